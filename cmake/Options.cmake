@@ -1,0 +1,35 @@
+# Build options, and the compiler settings that every layer shares.
+
+option(GLAME_CUDA "Build the CUDA module when a CUDA toolkit is found" ON)
+option(GLAME_TESTS "Build the tests" ON)
+option(GLAME_WERROR "Treat compiler warnings as errors" OFF)
+set(GLAME_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_library(glame_options INTERFACE)
+target_include_directories(glame_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+target_compile_definitions(glame_options INTERFACE _GNU_SOURCE)
+
+# No contraction into FMA: a result must not depend on which instruction set a loop was built for.
+set(c_flags -Wall -Wextra -ffp-contract=off -fno-math-errno)
+if(GLAME_WERROR)
+  list(APPEND c_flags -Werror)
+endif()
+if(GLAME_SANITIZE)
+  list(APPEND c_flags -fsanitize=${GLAME_SANITIZE} -fno-sanitize-recover=all
+       -fno-omit-frame-pointer)
+  target_link_options(glame_options INTERFACE -fsanitize=${GLAME_SANITIZE})
+endif()
+target_compile_options(glame_options INTERFACE "$<$<COMPILE_LANGUAGE:C>:${c_flags}>")

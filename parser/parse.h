@@ -1,0 +1,42 @@
+/* parser/parse.h: source bytes to a syntax tree. Nothing here jumps, prints or aborts. */
+#ifndef GLAME_PARSER_PARSE_H
+#define GLAME_PARSER_PARSE_H
+
+#include "parser/ast.h"
+
+typedef enum {
+    PARSE_OK,
+    PARSE_ERROR,
+    PARSE_INCOMPLETE, /* an error that more lines could mend: a prompt asks for them */
+    PARSE_NO_MEMORY,
+} ParseStatus;
+
+typedef struct SyntaxArena SyntaxArena;
+
+typedef struct {
+    const char *text; /* the source as UTF-8 with LF line ends; set after an error too */
+    size_t length;
+    NodeList statements;   /* functions are among them, in source order */
+    bool is_function_file; /* starts with a function, and holds nothing but functions */
+    const char *help;      /* the comment block at the head of the file, or NULL */
+    SourcePos error_pos;
+    const char *error_id; /* "Octave:syntax-error", or "glame:unsupported" outside the subset */
+    char error_message[256];
+    SyntaxArena *arena;
+} Syntax;
+
+/* Fills 'syntax', which the caller passes to syntax_free whatever the status. */
+ParseStatus parse_source(Syntax *syntax, const char *bytes, size_t length);
+
+void syntax_free(Syntax *syntax);
+
+/* An expression as func2str shows it, in the arena of 'syntax'. NULL when memory runs out. */
+const char *syntax_print(Syntax *syntax, const Node *expression);
+
+/* Whether 'word' is reserved, for iskeyword and isvarname. */
+bool syntax_is_keyword(const char *word);
+
+/* Reserved word number 'index', or NULL past the last. */
+const char *syntax_keyword(size_t index);
+
+#endif
