@@ -1,0 +1,52 @@
+/* gpu/backend.h: the table that a back end fills in. Nothing outside gpu/ includes this.
+ *
+ * Tasks arrive checked: sizes conform, no operand is empty, and no input overlaps an output.
+ * Work on one stream takes effect in order; only events order one stream against another. */
+#ifndef GLAME_GPU_BACKEND_H
+#define GLAME_GPU_BACKEND_H
+
+#include "gpu/buffer.h"
+#include "gpu/task.h"
+
+typedef struct DevEvent DevEvent; /* each back end's own */
+
+/* A back end's stream begins with this. */
+typedef struct {
+    Device *device;
+    DevReport *report; /* for dev_fail */
+} DevStream;
+
+typedef DevStatus TaskRun(DevStream *stream, const Task *task);
+
+typedef struct {
+    const char *name;
+    size_t max_extent; /* the largest size or leading dimension, bar `any_size` tasks */
+    void (*close)(Device *device);
+    void (*describe)(Device *device, GpuInfo *info); /* may be NULL */
+
+    DevStatus (*stream_open)(Device *device, bool urgent, DevStream **stream);
+    void (*stream_close)(DevStream *stream); /* waits for it */
+
+    /* `bytes` is not 0. Exhaustion is DEV_NO_MEMORY, and the caller words the message. */
+    DevStatus (*alloc)(DevStream *stream, size_t bytes, bool zeroed, void **memory);
+    void (*release)(DevStream *stream, void *memory, size_t bytes); /* after queued work */
+
+    DevStatus (*event_open)(Device *device, DevEvent **event);
+    void (*event_close)(DevEvent *event);
+    DevStatus (*record)(DevStream *stream, DevEvent *event);
+    DevStatus (*wait)(DevStream *stream, DevEvent *event); /* the stream waits, not the host */
+    DevStatus (*sync)(Device *device, DevEvent *event);    /* the host waits */
+
+    TaskRun *run[TASK_KIND_COUNT]; /* NULL: the core runs that kind on the host */
+} Backend;
+
+enum { DEVICE_VERDICT_COUNT = 4096 };
+
+/* A back end's device begins with this. */
+struct Device {
+    const Backend *backend;
+    DevReport *report;
+    int *verdicts; /* DEVICE_VERDICT_COUNT slots that tasks write and the host reads after a sync */
+};
+
+#endif

@@ -1,0 +1,21 @@
+/* gpu/transfer.h: moving matrices between borrowed host memory and buffers.
+ *
+ * Both sides have one size, and any leading dimension. Their types may differ, except that complex
+ * into real is DEV_BAD_TYPE. Conversion happens chunk by chunk on the way: no full-size temporary
+ * is made. The host side is finished with on return. The other side may be host memory too. */
+#ifndef GLAME_GPU_TRANSFER_H
+#define GLAME_GPU_TRANSFER_H
+
+#include "gpu/gpu.h"
+#include "gpu/modes.h"
+
+/* to = host. */
+DevStatus dev_upload(Gpu *gpu, View host, View to);
+
+/* to += alpha * host. The product is rounded once, to the type of `to`. */
+DevStatus dev_upload_axpy(Gpu *gpu, DevNumber alpha, View host, View to);
+
+/* host = from. Waits first; after a deferred failure, `host` is unchanged. */
+DevStatus dev_download(Gpu *gpu, View from, View host);
+
+#endif
