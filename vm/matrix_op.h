@@ -1,0 +1,17 @@
+/* vm/matrix_op.h: the operators of linear algebra, with transposes folded into the BLAS call.
+ *
+ * Operands are any values: where one is a scalar these fall back to the element-wise operator. */
+#ifndef GLAME_VM_MATRIX_OP_H
+#define GLAME_VM_MATRIX_OP_H
+
+#include "vm/value.h"
+
+/* A transpose that was written on an operand and has not been carried out. */
+typedef enum { FLIP_NONE, FLIP_TRANSPOSE, FLIP_CTRANSPOSE } Flip;
+
+Value matrix_multiply(Glame *G, Value left, Flip left_flip, Value right, Flip right_flip);
+Value matrix_left_divide(Glame *G, Value left, Flip left_flip, Value right);
+Value matrix_right_divide(Glame *G, Value left, Value right, Flip right_flip);
+Value matrix_power(Glame *G, Value base, Value exponent);
+
+#endif

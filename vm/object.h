@@ -1,0 +1,67 @@
+/* vm/object.h: values whose class lives outside the VM, and the boxes that share a value.
+ *
+ * An object is a handle: copies of the value alias it. Make one with temp_block, passing the
+ * 'heap' member of its class, as a struct that starts with an Object. */
+#ifndef GLAME_VM_OBJECT_H
+#define GLAME_VM_OBJECT_H
+
+#include "vm/shape.h"
+#include "vm/text.h"
+
+typedef enum { STEP_PAREN, STEP_BRACE, STEP_FIELD } StepKind;
+
+/* One link of an index chain. A ':' subscript is the char ':'; comma lists are spread already. */
+typedef struct {
+    StepKind kind;
+    size_t count;
+    const Value *args;
+    const Symbol *field;
+} Step;
+
+/* Every hook but 'destroy' may be NULL, which makes the operation an error. */
+typedef struct {
+    HeapClass heap;
+    const char *name;
+    Shape (*shape)(const Object *self);                        /* NULL: 1 by 1 */
+    void (*describe)(Glame *G, const Object *self, Text *out); /* what disp prints */
+    Value (*index)(Glame *G, Object *self, const Step *step);
+    void (*assign)(Glame *G, Object *self, const Step *step, Value v);
+    const Array *(*to_array)(Glame *G, Object *self);
+    const char *const *methods; /* ends in NULL; x.name(...) calls the function name(x, ...) */
+} ObjectClass;
+
+struct Object {
+    Heap heap;
+};
+
+static inline const ObjectClass *object_class(const Object *object)
+{
+    return (const ObjectClass *)object->heap.class;
+}
+
+static inline Value object_value(Object *object)
+{
+    return (Value){.tag = TAG_OBJECT, .object = object};
+}
+
+/* The object in v if it has this class, otherwise NULL. */
+static inline void *value_as_object(Value v, const ObjectClass *class)
+{
+    return v.tag == TAG_OBJECT && object_class(v.object) == class ? v.object : NULL;
+}
+
+/* A mutable shared slot. Closing the interpreter empties every box, which breaks all cycles, so
+ * an object that can come to hold itself keeps its contents in one. */
+struct Box {
+    Heap heap;
+    Value value;
+    Box *next, **link;
+    bool is_global;
+};
+
+/* Undefined at first. */
+Box *box_new(Glame *G);
+
+void box_empty_all(Glame *G);
+
+#endif
