@@ -1,0 +1,54 @@
+/* vm/function.h: functions, and how a name finds one.
+ *
+ * The order is: nested functions, subfunctions, private/, reserved builtins, functions defined by
+ * scripts, the working folder, the path, the library. Library code looks in the library first. */
+#ifndef GLAME_VM_FUNCTION_H
+#define GLAME_VM_FUNCTION_H
+
+#include "vm/call.h"
+#include "vm/symbol.h"
+
+typedef struct Proto Proto;
+
+/* Shortcuts for scalar arguments. They return false, having done nothing, for any others. */
+typedef bool Intrinsic1(const Value *x, Value *result);
+typedef bool Intrinsic2(const Value *x, const Value *y, Value *result);
+
+/* Either 'builtin' or 'proto' is set. */
+struct Function {
+    Symbol *name;
+    const Builtin *builtin;
+    Proto *proto;
+    Intrinsic1 *intrinsic1;
+    Intrinsic2 *intrinsic2;
+};
+
+typedef struct {
+    const char *file; /* NULL for the library, and for code that was not read from a file */
+    const char *help; /* may be NULL */
+    bool is_library, is_script;
+    int nargin, nargout; /* as declared: -n when the nth is varargin or varargout */
+} FunctionInfo;
+
+/* As seen from the running code, or NULL. It raises if the function's file does not parse. */
+Function *function_find(Glame *G, Symbol *name);
+
+/* The same, raising the usual error for an unknown name. */
+Function *function_require(Glame *G, Symbol *name);
+
+FunctionInfo function_info(const Function *function);
+
+/* The file that a name would run, as a temp, without parsing it; or NULL. */
+const char *function_file(Glame *G, const char *name);
+
+const Library *library_of(const Glame *G);
+const LibraryEntry *library_find(const Glame *G, const char *name);
+
+/* Makes every name look again, so that new and edited files are seen. Call it after anything
+ * that changes the working folder, or writes or deletes a file that may be a function. */
+void function_refresh(Glame *G);
+
+/* Forgets a function's persistent variables and any definition from a script; NULL means all. */
+void function_clear(Glame *G, Symbol *name);
+
+#endif
