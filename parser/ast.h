@@ -98,9 +98,10 @@ typedef struct {
 
 struct Node {
     NodeKind kind;
-    SourcePos pos;      /* of the operator for operators, of the base for indexing */
-    uint16_t depth;     /* the longest counted path below this node */
-    bool parenthesized; /* the source had ( ) round it */
+    SourcePos pos;        /* of the operator for operators, of the base for indexing */
+    uint16_t depth;       /* the longest counted path below this node */
+    bool parenthesized;   /* the source had ( ) round it */
+    uint8_t extra_parens; /* pairs beyond the first, for printing */
     Node *next;
     union {
         struct {

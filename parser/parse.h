@@ -28,6 +28,18 @@ typedef struct {
 /* Fills 'syntax', which the caller passes to syntax_free whatever the status. */
 ParseStatus parse_source(Syntax *syntax, const char *bytes, size_t length);
 
+typedef struct {
+    /* At a prompt, a function without its 'end' and a continued last line are PARSE_INCOMPLETE. */
+    bool interactive;
+    /* For eval and the prompt: whether 'name', which has no NUL after it, is a variable already,
+     * so that 'name -1' subtracts and is not a command. May be NULL. */
+    bool (*is_variable)(void *context, const char *name, size_t length);
+    void *context;
+} ParseOptions;
+
+ParseStatus parse_source_with(Syntax *syntax, const char *bytes, size_t length,
+                              const ParseOptions *options);
+
 void syntax_free(Syntax *syntax);
 
 /* An expression as func2str shows it, in the arena of 'syntax'. NULL when memory runs out. */

@@ -1,0 +1,14 @@
+/* lexer/encoding.h: the bytes of a file to UTF-8 text with LF line ends. */
+#ifndef GLAME_LEXER_ENCODING_H
+#define GLAME_LEXER_ENCODING_H
+
+#include <stddef.h>
+
+/* Writes the text to 'out', unless that is NULL, and returns its length. A byte-order mark and a
+ * final Ctrl-Z are dropped, and a byte that is not part of valid UTF-8 is read as Latin-1. */
+size_t encoding_decode(const char *bytes, size_t length, char *out);
+
+/* Says why the character at 'text', which is decoded text, cannot appear in code. */
+void encoding_describe(const char *text, char *message, size_t size);
+
+#endif

@@ -1,0 +1,175 @@
+/* lexer/literal.c: the values of number and string tokens, whose form the scanner has checked.
+ *
+ * Nothing here depends on the locale, which belongs to the host program. */
+#include "lexer/literal.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "lexer/scan.h"
+
+enum {
+    MAX_DIGITS = 800,  /* more than it takes to tell any two doubles' midpoints apart */
+    EXACT_DIGITS = 15, /* so many digits are an exact double */
+    EXACT_POWER = 22,  /* and so is this power of ten */
+    NOT_A_DIGIT = 16,
+};
+
+/* The number digits * 10^exponent. */
+typedef struct {
+    char digits[MAX_DIGITS + 32];
+    size_t count;
+    int64_t exponent;
+} Decimal;
+
+static unsigned digit_value(char c)
+{
+    if (c >= '0' && c <= '9')
+        return c - '0';
+    char lower = (char)(c | 0x20);
+    return lower >= 'a' && lower <= 'f' ? lower - 'a' + 10 : NOT_A_DIGIT;
+}
+
+static void add_digit(Decimal *decimal, char digit)
+{
+    if (decimal->count == 0 && digit == '0')
+        return;
+    if (decimal->count < MAX_DIGITS) {
+        decimal->digits[decimal->count++] = digit;
+        return;
+    }
+    decimal->exponent++;
+    if (digit != '0')
+        decimal->digits[MAX_DIGITS - 1] = '1'; /* all that rounding needs of the dropped digits */
+}
+
+static int64_t read_exponent(const char *text, const char *end)
+{
+    int64_t exponent = 0;
+    for (const char *at = text; at < end; at++)
+        if (digit_value(*at) < 10 && exponent < INT64_MAX / 100)
+            exponent = exponent * 10 + digit_value(*at);
+    return *text == '-' ? -exponent : exponent;
+}
+
+static double decimal_value(Decimal *decimal)
+{
+    if (decimal->count == 0)
+        return 0;
+    if (decimal->count > EXACT_DIGITS || llabs(decimal->exponent) > EXACT_POWER) {
+        snprintf(decimal->digits + decimal->count, sizeof decimal->digits - decimal->count, "e%lld",
+                 (long long)decimal->exponent);
+        return strtod(decimal->digits, NULL);
+    }
+    double value = 0;
+    for (size_t i = 0; i < decimal->count; i++)
+        value = value * 10 + digit_value(decimal->digits[i]);
+    double scale = 1;
+    for (int64_t i = llabs(decimal->exponent); i > 0; i--)
+        scale *= 10;
+    return decimal->exponent < 0 ? value / scale : value * scale;
+}
+
+static double read_decimal(const char *text, const char *end)
+{
+    Decimal decimal;
+    decimal.count = 0;
+    decimal.exponent = 0;
+    bool in_fraction = false;
+    for (; text < end; text++) {
+        if (digit_value(*text) < 10) {
+            add_digit(&decimal, *text);
+            decimal.exponent -= in_fraction;
+        } else if (*text == '.') {
+            in_fraction = true;
+        } else if (*text != '_') {
+            decimal.exponent += read_exponent(text + 1, end);
+            break;
+        }
+    }
+    return decimal_value(&decimal);
+}
+
+/* Without a suffix such as u16, the class is the smallest that holds as many digits. */
+static bool read_integer(const char *text, const char *end, unsigned digit_bits,
+                         NumberLiteral *number)
+{
+    size_t bits = 0;
+    for (; text < end && *text != 's' && *text != 'u'; text++) {
+        if (*text != '_') {
+            number->integer = number->integer << digit_bits | digit_value(*text);
+            bits += digit_bits;
+        }
+    }
+    unsigned width = bits <= 8 ? 8 : bits <= 16 ? 16 : bits <= 32 ? 32 : 64;
+    if (text < end) {
+        number->integer_signed = *text == 's';
+        width = (unsigned)read_exponent(text + 1, end);
+    }
+    if (bits > 64 || (width < 64 && number->integer >> width != 0))
+        return false;
+    number->integer_bits = (uint8_t)width;
+    bool negative = number->integer_signed && number->integer >> (width - 1) != 0;
+    if (negative)
+        number->integer |= UINT64_MAX << (width - 1);
+    number->value = negative ? -(double)(0 - number->integer) : (double)number->integer;
+    return true;
+}
+
+bool literal_number(const char *text, size_t length, NumberLiteral *number)
+{
+    const char *end = text + length;
+    *number = (NumberLiteral){0};
+    if (length > 2 && (text[1] == 'x' || text[1] == 'X'))
+        return read_integer(text + 2, end, 4, number);
+    if (length > 2 && (text[1] == 'b' || text[1] == 'B'))
+        return read_integer(text + 2, end, 1, number);
+    number->imaginary = strchr("ijIJ", end[-1]) != NULL;
+    number->value = read_decimal(text, end - number->imaginary);
+    return true;
+}
+
+static const char *read_code(const char *text, unsigned base, size_t max_digits, char **out)
+{
+    unsigned code = 0;
+    for (size_t i = 0; i < max_digits && digit_value(*text) < base; i++)
+        code = code * base + digit_value(*text++);
+    *(*out)++ = (char)code;
+    return text;
+}
+
+/* 'text' follows the backslash. Returns the end of the escape. */
+static const char *read_escape(const char *text, char **out)
+{
+    static const char letters[] = "abfnrtv";
+    static const char codes[] = "\a\b\f\n\r\t\v";
+    if (digit_value(*text) < 8)
+        return read_code(text, 8, 3, out);
+    if (*text == 'x' && digit_value(text[1]) < 16)
+        return read_code(text + 1, 16, SIZE_MAX, out);
+    const char *letter = strchr(letters, *text);
+    if (letter)
+        *(*out)++ = codes[letter - letters];
+    else if (*text != '\n')
+        *(*out)++ = *text;
+    return text + 1;
+}
+
+size_t literal_string(const char *text, size_t length, char *out)
+{
+    const char *end = text + length - 1;
+    char quote = *text++;
+    char *start = out;
+    while (text < end) {
+        if (quote == '"' && *text == '\\') {
+            text = read_escape(text + 1, &out);
+        } else if (strncmp(text, "...", 3) == 0 && *scan_blanks(text + 3) == '\n') {
+            text = scan_next_line(text);
+        } else {
+            *out++ = *text;
+            text += *text == quote ? 2 : 1;
+        }
+    }
+    return (size_t)(out - start);
+}

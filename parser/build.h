@@ -1,0 +1,55 @@
+/* parser/build.h: the constructors of nodes, called by the grammar.
+ *
+ * Each checks what the grammar leaves open and keeps Node.depth within its limit. Each returns
+ * NULL after recording a failure, and passes on a NULL given for a child that it needs. */
+#ifndef GLAME_PARSER_BUILD_H
+#define GLAME_PARSER_BUILD_H
+
+#include "parser/state.h"
+
+/* build_node.c */
+void *build_memory(Parser *parser, size_t size);
+char *build_text(Parser *parser, Token token);
+Node *build_node(Parser *parser, NodeKind kind, SourcePos pos);
+NodeList build_append(NodeList list, Node *node);
+Node *build_above(Parser *parser, Node *parent, const Node *child); /* the child may be NULL */
+Node *build_above_all(Parser *parser, Node *parent, NodeList children);
+Node *build_list(Parser *parser, NodeKind kind, SourcePos pos, NodeList list);
+
+/* build_expression.c */
+Node *build_number(Parser *parser, Token token);
+Node *build_line_number(Parser *parser, Token token);
+Node *build_file_name(Parser *parser, Token token);
+Node *build_string(Parser *parser, Token token);
+Node *build_name(Parser *parser, NodeKind kind, Token token);
+Node *build_group(Node *inner);
+Node *build_unary(Parser *parser, Token symbol, Node *operand);
+Node *build_binary(Parser *parser, Node *left, Token symbol, Node *right);
+Node *build_range(Parser *parser, Node *left, Token colon, Node *right);
+Node *build_index(Parser *parser, NodeKind kind, Node *base, NodeList args);
+Node *build_field(Parser *parser, Node *base, const Token *name, Node *expression);
+Node *build_lambda(Parser *parser, Token at, NodeList params, Node *body);
+BinaryOp build_operator(TokenKind kind);
+
+/* build_assignment.c */
+Node *build_loose_tilde(Parser *parser, Token token);
+Node *build_assign(Parser *parser, Node *left, Token equals, Node *value);
+Node *build_update(Parser *parser, Node *target, Token symbol, Node *value);
+Node *build_step(Parser *parser, Token symbol, Node *target);
+
+/* build_statement.c */
+Node *build_statement(Parser *parser, Node *expression);
+NodeList build_terminated(NodeList block, Node *statement, Token separator);
+Node *build_command(Parser *parser, Token name, NodeList words);
+Node *build_clause(Parser *parser, NodeKind kind, Token keyword, Node *test, NodeList body);
+Node *build_switch(Parser *parser, Token keyword, Node *subject, NodeList clauses);
+Node *build_for(Parser *parser, Token keyword, Node *assignment);
+Node *build_guard(Parser *parser, Token keyword, NodeList body, Node *name, NodeList handler);
+Node *build_variable(Parser *parser, Token name);
+Node *build_declare(Parser *parser, Token name, Node *value);
+Node *build_function(Parser *parser, NodeList outputs, Token name, NodeList params, Token last);
+Node *build_function_start(Parser *parser, Token keyword);
+Node *build_definition(Parser *parser, const Node *start, Node *function, NodeList body);
+bool build_help(Parser *parser, const char *line, const char **help);
+
+#endif

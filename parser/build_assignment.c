@@ -1,0 +1,103 @@
+/* parser/build_assignment.c: assignments, whose targets arrive parsed as ordinary expressions. */
+#include "parser/build.h"
+
+/* The variable that 'target' assigns to, or NULL if it is not a name under any indexing. */
+static const char *assigned_name(const Node *target)
+{
+    while (target->kind == NODE_PAREN || target->kind == NODE_BRACE || target->kind == NODE_FIELD)
+        target = target->kind == NODE_FIELD ? target->field.base : target->index.base;
+    return target->kind == NODE_NAME ? target->name : NULL;
+}
+
+static bool check_target(Parser *parser, const Node *target)
+{
+    const char *name = assigned_name(target);
+    if (!name)
+        parser_fail(parser, target->pos, "invalid assignment target");
+    else if (parser->lambda_depth > 0)
+        parser_fail(parser, target->pos, "an anonymous function cannot assign to a variable");
+    return parser->status == PARSE_OK && parser_note_variable(parser, name);
+}
+
+Node *build_loose_tilde(Parser *parser, Token token)
+{
+    if (parser->loose_tildes++ == 0)
+        parser->first_loose_tilde = token_pos(token);
+    return build_node(parser, NODE_TILDE, token_pos(token));
+}
+
+/* '[~ b] = f' arrives as the negation of b. */
+static bool is_tilde_and_blank(const Node *node)
+{
+    if (node->kind != NODE_UNARY || node->unary.op != UNARY_NOT || node->parenthesized)
+        return false;
+    SourcePos operand = node->unary.operand->pos;
+    return operand.line != node->pos.line || operand.column > node->pos.column + 1;
+}
+
+static bool add_target(Parser *parser, NodeList *targets, Node *element)
+{
+    while (is_tilde_and_blank(element)) {
+        Node *tilde = build_node(parser, NODE_TILDE, element->pos);
+        if (!tilde)
+            return false;
+        *targets = build_append(*targets, tilde);
+        element = element->unary.operand;
+    }
+    if (element->kind == NODE_TILDE)
+        parser->loose_tildes--;
+    else if (!check_target(parser, element))
+        return false;
+    element->next = NULL;
+    *targets = build_append(*targets, element);
+    return true;
+}
+
+static bool collect_targets(Parser *parser, Node *left, NodeList *targets)
+{
+    if (left->kind != NODE_MATRIX || left->list.count != 1 || left->parenthesized) {
+        *targets = build_append(*targets, left);
+        return check_target(parser, left);
+    }
+    Node *element = left->list.first->list.first;
+    while (element) {
+        Node *next = element->next;
+        if (!add_target(parser, targets, element))
+            return false;
+        element = next;
+    }
+    return true;
+}
+
+Node *build_assign(Parser *parser, Node *left, Token equals, Node *value)
+{
+    Node *node = build_node(parser, NODE_ASSIGN, token_pos(equals));
+    if (!node || !collect_targets(parser, left, &node->assign.targets))
+        return NULL;
+    node->assign.bracketed = left->kind == NODE_MATRIX;
+    node->assign.value = value;
+    return build_above_all(parser, build_above(parser, node, value), node->assign.targets);
+}
+
+Node *build_update(Parser *parser, Node *target, Token symbol, Node *value)
+{
+    Node *node = value ? build_node(parser, NODE_UPDATE, token_pos(symbol)) : NULL;
+    if (!node || !check_target(parser, target))
+        return NULL;
+    node->update.op = build_operator(symbol.operation);
+    node->update.target = target;
+    node->update.value = value;
+    node->update.postfix = symbol.kind == TOKEN_POSTFIX_STEP;
+    return build_above(parser, build_above(parser, node, target), value);
+}
+
+/* Where Octave has nothing to decrement, '--x' is two signs, as in MATLAB. */
+Node *build_step(Parser *parser, Token symbol, Node *target)
+{
+    if (symbol.kind == TOKEN_PREFIX_STEP && (parser->lambda_depth > 0 || !assigned_name(target)))
+        return build_unary(parser, symbol, build_unary(parser, symbol, target));
+    Token one = symbol;
+    one.text = "1";
+    one.length = 1;
+    return build_update(parser, target, symbol, build_number(parser, one));
+}

@@ -1,0 +1,312 @@
+/* parser/print.c: an expression as text, laid out as Octave's func2str does.
+ *
+ * The text always parses back to the same tree. Where Octave's would not (a quote inside single
+ * quotes, a 0x literal, an empty cell, a NUL byte), we print what was meant. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "parser/arena.h"
+
+typedef struct {
+    char *out; /* NULL on the first pass, which only measures */
+    size_t length;
+    bool in_rows; /* directly inside [ ] or { }, where a blank would separate elements */
+    bool failed;
+    const Node *root;
+} Printer;
+
+static void print_node(Printer *printer, const Node *node);
+
+static const char *const binary_symbols[] = {
+    [BINARY_ADD] = "+",       [BINARY_SUB] = "-",       [BINARY_TIMES] = ".*",
+    [BINARY_RDIVIDE] = "./",  [BINARY_LDIVIDE] = ".\\", [BINARY_POWER] = ".^",
+    [BINARY_MTIMES] = "*",    [BINARY_MRDIVIDE] = "/",  [BINARY_MLDIVIDE] = "\\",
+    [BINARY_MPOWER] = "^",    [BINARY_LT] = "<",        [BINARY_LE] = "<=",
+    [BINARY_GT] = ">",        [BINARY_GE] = ">=",       [BINARY_EQ] = "==",
+    [BINARY_NE] = "!=",       [BINARY_AND] = "&",       [BINARY_OR] = "|",
+    [BINARY_AND_THEN] = "&&", [BINARY_OR_ELSE] = "||",
+};
+
+static void put_char(Printer *printer, char c)
+{
+    if (printer->out)
+        printer->out[printer->length] = c;
+    printer->length++;
+}
+
+static void put(Printer *printer, const char *text)
+{
+    while (*text)
+        put_char(printer, *text++);
+}
+
+static void put_parens(Printer *printer, const Node *node, char paren)
+{
+    for (int i = node->parenthesized + node->extra_parens; i > 0; i--)
+        put_char(printer, paren);
+}
+
+static void print_escaped(Printer *printer, char c)
+{
+    static const char codes[] = "\a\b\f\n\r\t\v\\\"";
+    static const char letters[] = "abfnrtv\\\"";
+    const char *code = strchr(codes, c);
+    if (c == '\0') {
+        put(printer, "\\000");
+    } else if (code) {
+        put_char(printer, '\\');
+        put_char(printer, letters[code - codes]);
+    } else {
+        put_char(printer, c);
+    }
+}
+
+static void print_string(Printer *printer, const Node *node)
+{
+    const char *quote = node->string.double_quoted ? "\"" : "'";
+    put(printer, quote);
+    for (size_t i = 0; i < node->string.length; i++) {
+        char c = node->string.bytes[i];
+        if (node->string.double_quoted)
+            print_escaped(printer, c);
+        else if (c == '\'')
+            put(printer, "''");
+        else
+            put_char(printer, c);
+    }
+    put(printer, quote);
+}
+
+static void print_list(Printer *printer, NodeList list, const char *separator)
+{
+    for (const Node *node = list.first; node; node = node->next) {
+        print_node(printer, node);
+        if (node->next)
+            put(printer, separator);
+    }
+}
+
+static void print_enclosed(Printer *printer, const char *brackets, NodeList list, bool holds_rows)
+{
+    bool was_in_rows = printer->in_rows;
+    printer->in_rows = holds_rows;
+    put_char(printer, brackets[0]);
+    print_list(printer, list, list.first && list.first->kind == NODE_ROW ? "; " : ", ");
+    put_char(printer, brackets[1]);
+    printer->in_rows = was_in_rows;
+}
+
+static void print_unary(Printer *printer, const Node *node)
+{
+    static const char *const symbols[] = {
+        [UNARY_PLUS] = "+",       [UNARY_MINUS] = "-",      [UNARY_NOT] = "!",
+        [UNARY_TRANSPOSE] = ".'", [UNARY_CTRANSPOSE] = "'",
+    };
+    UnaryOp op = node->unary.op;
+    bool follows = op == UNARY_TRANSPOSE || op == UNARY_CTRANSPOSE;
+    if (!follows)
+        put(printer, symbols[op]);
+    print_node(printer, node->unary.operand);
+    const Node *operand = node->unary.operand;
+    if (op == UNARY_CTRANSPOSE && operand->kind == NODE_STRING && !operand->parenthesized &&
+        !operand->string.double_quoted)
+        put(printer, " "); /* or the two quotes would read as one inside the string */
+    if (follows)
+        put(printer, symbols[op]);
+}
+
+/* The left spine may be far too long to recurse on, and it prints from the bottom up. */
+static void print_binary(Printer *printer, const Node *top)
+{
+    size_t count = 1;
+    for (const Node *node = top->binary.left; node->kind == NODE_BINARY; node = node->binary.left)
+        count++;
+    const Node **spine = malloc(count * sizeof(const Node *));
+    if (!spine) {
+        printer->failed = true;
+        return;
+    }
+    bool was_in_rows = printer->in_rows;
+    size_t outermost_group = 0;
+    spine[0] = top;
+    for (size_t i = 1; i < count; i++) {
+        spine[i] = spine[i - 1]->binary.left;
+        put_parens(printer, spine[i], '(');
+        if (spine[i]->parenthesized && !outermost_group)
+            outermost_group = i;
+    }
+    printer->in_rows = was_in_rows && !outermost_group;
+    print_node(printer, spine[count - 1]->binary.left);
+    for (size_t i = count; i-- > 0;) {
+        put(printer, " ");
+        put(printer, binary_symbols[spine[i]->binary.op]);
+        put(printer, " ");
+        print_node(printer, spine[i]->binary.right);
+        if (i > 0)
+            put_parens(printer, spine[i], ')');
+        if (i == outermost_group)
+            printer->in_rows = was_in_rows;
+    }
+    free(spine);
+}
+
+static void print_range(Printer *printer, const Node *node)
+{
+    print_node(printer, node->range.first);
+    put(printer, ":");
+    if (node->range.step) {
+        print_node(printer, node->range.step);
+        put(printer, ":");
+    }
+    print_node(printer, node->range.limit);
+}
+
+static void print_index(Printer *printer, const Node *node)
+{
+    print_node(printer, node->index.base);
+    if (!printer->in_rows)
+        put(printer, " ");
+    print_enclosed(printer, node->kind == NODE_PAREN ? "()" : "{}", node->index.args, false);
+}
+
+static void print_field(Printer *printer, const Node *node)
+{
+    print_node(printer, node->field.base);
+    if (node->field.base->kind == NODE_NUMBER || node->field.base->kind == NODE_HANDLE)
+        put(printer, " "); /* or the dot would become part of the base */
+    put(printer, ".");
+    if (node->field.name) {
+        put(printer, node->field.name);
+        return;
+    }
+    put(printer, "(");
+    print_node(printer, node->field.expression);
+    put(printer, ")");
+}
+
+static void print_lambda(Printer *printer, const Node *node)
+{
+    put(printer, "@");
+    print_enclosed(printer, "()", node->lambda.params, false);
+    if (node == printer->root)
+        put(printer, " ");
+    print_node(printer, node->lambda.body);
+}
+
+static void print_assign(Printer *printer, const Node *node)
+{
+    if (node->assign.bracketed)
+        print_enclosed(printer, "[]", node->assign.targets, true);
+    else
+        print_node(printer, node->assign.targets.first);
+    put(printer, " = ");
+    print_node(printer, node->assign.value);
+}
+
+static void print_update(Printer *printer, const Node *node)
+{
+    const char *symbol = binary_symbols[node->update.op];
+    /* The implied 1 of '++a' has the position of the operator. */
+    SourcePos value = node->update.value->pos;
+    bool is_step = value.line == node->pos.line && value.column == node->pos.column;
+    const char *step = node->update.op == BINARY_ADD ? "++" : "--";
+    if (is_step && !node->update.postfix)
+        put(printer, step);
+    print_node(printer, node->update.target);
+    if (node->update.postfix)
+        put(printer, step);
+    if (is_step)
+        return;
+    put(printer, " ");
+    put(printer, symbol);
+    put(printer, "= ");
+    print_node(printer, node->update.value);
+}
+
+static void print_bare(Printer *printer, const Node *node)
+{
+    switch (node->kind) {
+    case NODE_NUMBER:
+        put(printer, node->number.text);
+        break;
+    case NODE_STRING:
+        print_string(printer, node);
+        break;
+    case NODE_HANDLE:
+        put(printer, "@");
+        put(printer, node->name);
+        break;
+    case NODE_NAME:
+        put(printer, node->name);
+        break;
+    case NODE_COLON:
+        put(printer, ":");
+        break;
+    case NODE_END:
+        put(printer, "end");
+        break;
+    case NODE_TILDE:
+        put(printer, "~");
+        break;
+    case NODE_UNARY:
+        print_unary(printer, node);
+        break;
+    case NODE_BINARY:
+        print_binary(printer, node);
+        break;
+    case NODE_RANGE:
+        print_range(printer, node);
+        break;
+    case NODE_PAREN:
+    case NODE_BRACE:
+        print_index(printer, node);
+        break;
+    case NODE_FIELD:
+        print_field(printer, node);
+        break;
+    case NODE_MATRIX:
+    case NODE_CELL:
+        print_enclosed(printer, node->kind == NODE_MATRIX ? "[]" : "{}", node->list, true);
+        break;
+    case NODE_ROW:
+        print_list(printer, node->list, ", ");
+        break;
+    case NODE_LAMBDA:
+        print_lambda(printer, node);
+        break;
+    case NODE_ASSIGN:
+        print_assign(printer, node);
+        break;
+    case NODE_UPDATE:
+        print_update(printer, node);
+        break;
+    default: /* statements have no text */
+        break;
+    }
+}
+
+static void print_node(Printer *printer, const Node *node)
+{
+    if (node == printer->root && node->kind == NODE_LAMBDA) {
+        print_lambda(printer, node); /* parentheses round a handle are no part of its text */
+        return;
+    }
+    bool was_in_rows = printer->in_rows;
+    printer->in_rows &= !node->parenthesized;
+    put_parens(printer, node, '(');
+    print_bare(printer, node);
+    put_parens(printer, node, ')');
+    printer->in_rows = was_in_rows;
+}
+
+const char *syntax_print(Syntax *syntax, const Node *expression)
+{
+    Printer measure = {.root = expression};
+    print_node(&measure, expression);
+    char *text = measure.failed ? NULL : arena_alloc(&syntax->arena, measure.length + 1);
+    if (!text)
+        return NULL;
+    Printer printer = {.out = text, .root = expression};
+    print_node(&printer, expression);
+    return printer.failed ? NULL : text;
+}

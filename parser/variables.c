@@ -1,0 +1,59 @@
+/* parser/variables.c: the names assigned so far, which decide whether 'a -1' is a command. */
+#include <string.h>
+
+#include "parser/build.h"
+
+enum { FIRST_CAPACITY = 16 };
+
+/* The slot that holds the name, or the empty one where it belongs. */
+static Variable *find_slot(const VariableSet *set, const char *name, size_t length, uint32_t scope)
+{
+    uint32_t hash = 2166136261U + scope * 2654435761U; /* FNV-1a, started from the scope */
+    for (size_t i = 0; i < length; i++)
+        hash = (hash ^ (unsigned char)name[i]) * 16777619U;
+    for (size_t i = hash ^ hash >> 16;; i++) {
+        Variable *slot = &set->slots[i & (set->capacity - 1)];
+        if (!slot->name ||
+            (slot->scope == scope && strncmp(slot->name, name, length) == 0 && !slot->name[length]))
+            return slot;
+    }
+}
+
+static bool grow(Parser *parser)
+{
+    VariableSet old = parser->variables;
+    VariableSet set = {.count = old.count};
+    set.capacity = old.capacity ? 4 * old.capacity : FIRST_CAPACITY;
+    set.slots = build_memory(parser, set.capacity * sizeof *set.slots);
+    if (!set.slots)
+        return false;
+    for (size_t i = 0; i < old.capacity; i++) {
+        Variable variable = old.slots[i];
+        if (variable.name)
+            *find_slot(&set, variable.name, strlen(variable.name), variable.scope) = variable;
+    }
+    parser->variables = set;
+    return true;
+}
+
+bool parser_note_variable(Parser *parser, const char *name)
+{
+    VariableSet *set = &parser->variables;
+    if (2 * set->count >= set->capacity && !grow(parser))
+        return false;
+    Variable *slot = find_slot(set, name, strlen(name), parser->scope);
+    set->count += slot->name == NULL;
+    *slot = (Variable){name, parser->scope};
+    return true;
+}
+
+bool parser_is_variable(void *context, const char *name, size_t length)
+{
+    const Parser *parser = context;
+    const VariableSet *set = &parser->variables;
+    if (set->count > 0 && find_slot(set, name, length, parser->scope)->name)
+        return true;
+    const ParseOptions *options = parser->options;
+    return parser->scope == 0 && options->is_variable &&
+           options->is_variable(options->context, name, length);
+}
