@@ -24,6 +24,11 @@ target_compile_definitions(glame_options INTERFACE _GNU_SOURCE)
 
 # No contraction into FMA: a result must not depend on which instruction set a loop was built for.
 set(c_flags -Wall -Wextra -ffp-contract=off -fno-math-errno)
+# Vector loops (vm/ops/vectorize.h). These change no value, and need no OpenMP library.
+list(APPEND c_flags -fopenmp-simd -fno-trapping-math)
+if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+  list(APPEND c_flags -Wno-pass-failed)
+endif()
 if(GLAME_WERROR)
   list(APPEND c_flags -Werror)
 endif()
