@@ -1,0 +1,102 @@
+/* vm/ops/operator.c: checks the operands of an operator, and hands them to its family. */
+#include "vm/handle.h"
+#include "vm/matrix_op.h"
+#include "vm/ops/ops.h"
+#include "vm/temp.h"
+
+static bool is_comparison(BinaryOp op)
+{
+    return op >= BINARY_LT && op <= BINARY_NE;
+}
+
+static inline bool types_suit(BinaryOp op, Type a, Type b)
+{
+    if (!type_is_plain(a) || !type_is_plain(b))
+        return false;
+    if (!type_is_integer(a) && !type_is_integer(b))
+        return true;
+    if (type_is_complex(a) || type_is_complex(b))
+        return false;
+    bool is_arithmetic = op < BINARY_LT;
+    return !is_arithmetic || a == b || type_is_integer(a) != type_is_integer(b);
+}
+
+static inline bool is_scalar(Value v)
+{
+    return value_is_number(v) || (v.tag == TAG_ARRAY && v.array->count == 1);
+}
+
+static unsigned swap_spare(unsigned spare)
+{
+    return (spare & SPARE_LEFT ? SPARE_RIGHT : 0) | (spare & SPARE_RIGHT ? SPARE_LEFT : 0);
+}
+
+/* Scalar cases are settled here, where it is still known which operands are spare. */
+static Value matrix_operator(Glame *G, BinaryOp op, Value left, Value right, unsigned spare)
+{
+    if (op == BINARY_MTIMES) {
+        if (is_scalar(left) || is_scalar(right))
+            return op_arithmetic(G, BINARY_TIMES, left, right, spare);
+        return matrix_multiply(G, left, FLIP_NONE, right, FLIP_NONE);
+    }
+    if (op == BINARY_MRDIVIDE) {
+        if (is_scalar(right))
+            return op_arithmetic(G, BINARY_RDIVIDE, left, right, spare);
+        return matrix_right_divide(G, left, right, FLIP_NONE);
+    }
+    if (op == BINARY_MLDIVIDE) {
+        if (is_scalar(left))
+            return op_arithmetic(G, BINARY_RDIVIDE, right, left, swap_spare(spare));
+        return matrix_left_divide(G, left, FLIP_NONE, right);
+    }
+    if (is_scalar(left) && is_scalar(right))
+        return op_power(G, left, right, spare);
+    return matrix_power(G, left, right);
+}
+
+static Value unsuited_operands(Glame *G, BinaryOp op, Value left, Value right)
+{
+    if (left.tag == TAG_HANDLE && right.tag == TAG_HANDLE && (op == BINARY_EQ || op == BINARY_NE))
+        return bool_value(handle_equal(left.handle, right.handle) == (op == BINARY_EQ));
+    op_undefined_binary(G, op, left, right);
+}
+
+Value op_binary(Glame *G, BinaryOp op, Value left, Value right, unsigned spare)
+{
+    if (UNLIKELY(!types_suit(op, operand_type(left), operand_type(right))))
+        return unsuited_operands(G, op, left, right);
+    if (op <= BINARY_RDIVIDE)
+        return op_arithmetic(G, op, left, right, spare);
+    if (op == BINARY_LDIVIDE)
+        return op_arithmetic(G, BINARY_RDIVIDE, right, left, swap_spare(spare));
+    if (op == BINARY_POWER)
+        return op_power(G, left, right, spare);
+    if (op <= BINARY_MPOWER)
+        return matrix_operator(G, op, left, right, spare);
+    if (is_comparison(op))
+        return op_compare(G, op, left, right);
+    return op_logical(G, op, left, right, spare);
+}
+
+static Value unary_plus(Glame *G, Value operand)
+{
+    if (type_is_numeric(operand_type(operand)))
+        return value_narrow(G, temp_hold(G, operand));
+    return array_value(array_convert(G, value_to_array(G, operand), TYPE_DOUBLE));
+}
+
+Value op_unary(Glame *G, UnaryOp op, Value operand, unsigned spare)
+{
+    Type type = operand_type(operand);
+    bool is_transpose = op == UNARY_TRANSPOSE || op == UNARY_CTRANSPOSE;
+    if (is_transpose ? type == TYPE_COUNT : !type_is_plain(type))
+        op_undefined_unary(G, op, operand);
+    if (is_transpose)
+        return op_transpose(G, operand, op == UNARY_CTRANSPOSE, spare);
+    if (op == UNARY_NOT)
+        return op_not(G, operand, spare);
+    if (op == UNARY_PLUS)
+        return unary_plus(G, operand);
+    /* The product is exact, saturates as negation must, and turns 0 into -0. */
+    return op_arithmetic(G, BINARY_TIMES, operand, double_value(-1), spare ? SPARE_LEFT : 0);
+}
