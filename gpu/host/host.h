@@ -20,6 +20,9 @@ DevStatus host_execute(DevStream *stream, const Task *task);
 DevStatus host_open(DevReport *report, Device **device);
 DevStatus host_open_checking(DevReport *report, uint64_t seed, Device **device);
 
+/* to = alpha * from, between views of any types, bar complex into real. Safe on any thread. */
+void host_convert(View to, View from, DevNumber alpha);
+
 /* Fills in the OpenBLAS fields. */
 void host_describe_blas(GpuInfo *info);
 

@@ -1,0 +1,29 @@
+# The device layer: its core and the OpenBLAS back end. The CUDA back end is a module of its own.
+
+include(GNUInstallDirs)
+find_package(Threads REQUIRED)
+find_library(OPENBLAS_LIBRARY openblas)
+find_path(OPENBLAS_INCLUDE_DIR openblas_config.h PATH_SUFFIXES openblas)
+find_library(LAPACKE_LIBRARY lapacke)
+find_path(LAPACKE_INCLUDE_DIR lapacke.h PATH_SUFFIXES openblas lapacke)
+if(NOT (OPENBLAS_LIBRARY AND OPENBLAS_INCLUDE_DIR AND LAPACKE_LIBRARY AND LAPACKE_INCLUDE_DIR))
+  message(FATAL_ERROR "glame needs OpenBLAS and LAPACKE: install libopenblas-dev and liblapacke-dev")
+endif()
+
+file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c)
+add_library(glame_gpu OBJECT ${gpu_sources})
+target_include_directories(glame_gpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIR} ${LAPACKE_INCLUDE_DIR})
+target_link_libraries(glame_gpu PUBLIC glame_options ${LAPACKE_LIBRARY} ${OPENBLAS_LIBRARY}
+                      Threads::Threads ${CMAKE_DL_LIBS} m)
+
+# Where an install puts the CUDA module, below the prefix.
+set(GLAME_MODULE_SUBDIR ${CMAKE_INSTALL_LIBDIR}/glame)
+set_source_files_properties(module.c PROPERTIES COMPILE_DEFINITIONS
+  "GLAME_MODULE_SUBDIR=\"${GLAME_MODULE_SUBDIR}\";GLAME_MODULE_DIR=\"${CMAKE_INSTALL_FULL_LIBDIR}/glame\"")
+
+# Conversion must keep up with the bus in every optimized build, so its loops are always vectorized.
+set_source_files_properties(host/convert.c PROPERTIES COMPILE_OPTIONS -O3)
+
+if(GLAME_CUDA AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cuda/CMakeLists.txt)
+  add_subdirectory(cuda)
+endif()

@@ -1,0 +1,55 @@
+/* gpu/core.h: the inside of a Gpu, shared by the files of gpu/ and by nothing else. */
+#ifndef GLAME_GPU_CORE_H
+#define GLAME_GPU_CORE_H
+
+#include "gpu/backend.h"
+
+typedef struct Promise Promise; /* a task that may yet fail; see gpu/verdict.c */
+
+struct Gpu {
+    GpuOptions options; /* owns module_path */
+    DevReport report;
+
+    Device host; /* for borrowed memory */
+    DevStream host_stream;
+
+    Device *device; /* the chosen one; NULL until it opens */
+    DevStream *compute;
+    DevEvent *done;
+    char no_gpu_why[DEV_MESSAGE_SIZE];
+    bool notice_due; /* the fall back to the CPU has not been announced yet */
+
+    Buffer *buffers;
+    size_t buffer_count, bytes_in_use;
+
+    Promise *promises; /* newest first; they own the first `promise_count` verdict slots */
+    size_t promise_count;
+    Promise *broken;   /* the earliest failure not yet reported */
+    Promise *reported; /* keeps the report's origin alive */
+};
+
+/* The stream for a checked task: its buffers' device, or the host if it has none. */
+static inline DevStream *task_stream(Gpu *gpu, const Task *task)
+{
+    for (int i = 0; i < task->count; i++)
+        if (task->view[i].base)
+            return gpu->compute;
+    return &gpu->host_stream;
+}
+
+/* Returns DEV_FREED if an operand's buffer was freed. */
+DevStatus task_check_alive(Gpu *gpu, const Task *task);
+
+/* A compact matrix with undefined contents, in a buffer or else in host memory. */
+DevStatus scratch_new(Gpu *gpu, bool in_buffer, ElemType type, size_t rows, size_t cols,
+                      View *scratch);
+
+/* A compact copy of `source`, beside it. */
+DevStatus scratch_copy(Gpu *gpu, View source, View *scratch);
+
+void scratch_free(View scratch);
+
+/* Frees the records of deferred failures, reported or not. */
+void verdicts_discard(Gpu *gpu);
+
+#endif

@@ -1,0 +1,113 @@
+/* gpu/host/host.c: the OpenBLAS back end. A task is finished when its issue returns, so streams
+ * and events have nothing to do. */
+#include "gpu/host/host.h"
+
+#include "gpu/factors.h"
+#include "gpu/host/immediate.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+enum {
+    ALIGNMENT = 64,
+    MAPPED_BYTES = 32 << 20 /* from here on malloc would not recycle the memory either */
+};
+
+typedef struct {
+    Device device;
+    int verdicts[DEVICE_VERDICT_COUNT];
+} HostDevice;
+
+static DevNumber read_factor(View entry, bool real)
+{
+    double parts[2];
+    host_convert(view_host(ELEM_C64, parts, 1, 1), entry, dev_real(1).number);
+    return (DevNumber){parts[0], real ? 0 : parts[1]};
+}
+
+DevStatus host_execute(DevStream *stream, const Task *task)
+{
+    static TaskRun *const runs[TASK_KIND_COUNT] = {
+#define TASK_KIND(NAME, name) host_run_##name,
+#include "gpu/task_kinds.def"
+#undef TASK_KIND
+    };
+    if (!task->alpha_at && !task->beta_at)
+        return runs[task->kind](stream, task);
+
+    Task known = *task;
+    if (task->alpha_at)
+        known.alpha = read_factor(task->view[task->alpha_at], alpha_is_real(task));
+    if (task->beta_at)
+        known.beta = read_factor(task->view[task->beta_at], beta_is_real(task));
+    known.alpha_at = known.beta_at = 0;
+    if (blas_alpha_vanishes(&known))
+        blas_drop_product(&known);
+    return runs[known.kind](stream, &known);
+}
+
+DevStatus host_open(DevReport *report, Device **device)
+{
+    HostDevice *host = malloc(sizeof *host);
+    if (!host)
+        return dev_fail(report, DEV_NO_MEMORY, "out of memory");
+    host->device = (Device){&host_backend, report, host->verdicts};
+    *device = &host->device;
+    return DEV_OK;
+}
+
+static DevStatus host_alloc(DevStream *stream, size_t bytes, bool zeroed, void **memory)
+{
+    (void)stream;
+    if (bytes < MAPPED_BYTES) {
+        if (posix_memalign(memory, ALIGNMENT, bytes) != 0)
+            return DEV_NO_MEMORY;
+        if (zeroed)
+            memset(*memory, 0, bytes);
+        return DEV_OK;
+    }
+    *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (*memory == MAP_FAILED)
+        return DEV_NO_MEMORY;
+    madvise(*memory, bytes, MADV_HUGEPAGE);
+    return DEV_OK;
+}
+
+static void host_release(DevStream *stream, void *memory, size_t bytes)
+{
+    (void)stream;
+    if (bytes < MAPPED_BYTES)
+        free(memory);
+    else
+        munmap(memory, bytes);
+}
+
+static DevStatus host_sync(Device *device, DevEvent *event)
+{
+    (void)device;
+    (void)event;
+    return DEV_OK;
+}
+
+const Backend host_backend = {
+    .name = "cpu",
+    .max_extent = INT_MAX,
+    .close = immediate_close,
+    .stream_open = immediate_stream_open,
+    .stream_close = immediate_stream_close,
+    .alloc = host_alloc,
+    .release = host_release,
+    .event_open = immediate_event_open,
+    .event_close = immediate_event_close,
+    .record = immediate_order,
+    .wait = immediate_order,
+    .sync = host_sync,
+    .run =
+        {
+#define TASK_KIND(NAME, name) host_execute,
+#include "gpu/task_kinds.def"
+#undef TASK_KIND
+        },
+};

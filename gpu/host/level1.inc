@@ -1,0 +1,133 @@
+/* gpu/host/level1.inc: operations on one strip of entries, compiled once per element type T. */
+
+/* A real factor scales each part alone, so that Inf in one does not put NaN in the other. */
+static void TYPED(multiply)(Strip y, DevNumber factor)
+{
+    T *data = y.data;
+    T full = FROM_NUMBER(factor);
+    REAL real = (REAL)factor.re;
+    if (factor.im == 0)
+        for (size_t i = 0; i < y.count; i++)
+            data[i * y.stride] *= real;
+    else
+        for (size_t i = 0; i < y.count; i++)
+            data[i * y.stride] *= full;
+}
+
+static void TYPED(fill)(Strip y, DevNumber number)
+{
+    T *data = y.data;
+    T value = FROM_NUMBER(number);
+    for (size_t i = 0; i < y.count; i++)
+        data[i * y.stride] = value;
+}
+
+static void TYPED(set)(const Task *task, Strip y, Strip x)
+{
+    (void)x;
+    TYPED(fill)(y, task->alpha);
+}
+
+static void TYPED(scal)(const Task *task, Strip y, Strip x)
+{
+    (void)x;
+    TYPED(multiply)(y, task->alpha);
+}
+
+static void TYPED(rescale)(const Task *task, Strip y, Strip x)
+{
+    (void)x;
+    if (number_is(task->beta, 0))
+        TYPED(fill)(y, dev_real(0).number);
+    else
+        TYPED(multiply)(y, task->beta);
+}
+
+static void TYPED(inv_scal)(const Task *task, Strip y, Strip x)
+{
+    (void)x;
+    T *data = y.data;
+    T full = FROM_NUMBER(task->alpha);
+    REAL real = (REAL)task->alpha.re;
+    for (size_t i = 0; i < y.count; i++)
+        data[i * y.stride] =
+            task->alpha.im == 0 ? data[i * y.stride] / real : data[i * y.stride] / full;
+}
+
+static void TYPED(sqrt)(const Task *task, Strip y, Strip x)
+{
+    (void)x;
+    T *data = y.data;
+    for (size_t i = 0; i < y.count; i++) {
+        if (!IS_COMPLEX && creal(data[i * y.stride]) < 0)
+            *task->verdict = 1;
+        data[i * y.stride] = sqrt(data[i * y.stride]);
+    }
+}
+
+static void TYPED(copy)(const Task *task, Strip y, Strip x)
+{
+    (void)task;
+    BLAS(copy, y.count, x.data, x.stride, y.data, y.stride);
+}
+
+static void TYPED(swap)(const Task *task, Strip y, Strip x)
+{
+    (void)task;
+    BLAS(swap, y.count, x.data, x.stride, y.data, y.stride);
+}
+
+static void TYPED(axpy)(const Task *task, Strip y, Strip x)
+{
+    T alpha = FROM_NUMBER(task->alpha);
+    BLAS(axpy, y.count, FACTOR(alpha), x.data, x.stride, y.data, y.stride);
+}
+
+static void TYPED(dot)(const Task *task, Strip x, Strip y)
+{
+    DevNumber *sum = task->args;
+#if IS_COMPLEX
+    T part;
+    BLAS(dotc_sub, x.count, x.data, x.stride, y.data, y.stride, &part);
+#else
+    T part = BLAS(dot, x.count, x.data, x.stride, y.data, y.stride);
+#endif
+    sum->re += creal(part);
+    sum->im += cimag(part);
+}
+
+static void TYPED(nrm2)(const Task *task, Strip x, Strip y)
+{
+    (void)y;
+    DevNumber *norm = task->args;
+    double part = BY_ENTRY((T)0, cblas_snrm2, cblas_dnrm2, cblas_scnrm2,
+                           cblas_dznrm2)(x.count, x.data, x.stride);
+    norm->re = isnan(norm->re + part) ? NAN : hypot(norm->re, part);
+}
+
+static void TYPED(asum)(const Task *task, Strip x, Strip y)
+{
+    (void)y;
+    DevNumber *sum = task->args;
+    sum->re += BY_ENTRY((T)0, cblas_sasum, cblas_dasum, cblas_scasum, cblas_dzasum)(x.count, x.data,
+                                                                                    x.stride);
+}
+
+/* Not the library's, whose answer for NaN depends on the processor. */
+static size_t TYPED(iamax)(View x)
+{
+    const T *data = x.data;
+    size_t stride = view_stride(x);
+    size_t best = 0;
+    REAL largest = 0;
+    for (size_t i = 0; i < view_count(x); i++) {
+        REAL size = fabs(creal(data[i * stride])) + fabs(cimag(data[i * stride]));
+        if (isnan(size))
+            return i + 1;
+        if (size > largest) {
+            largest = size;
+            best = i;
+        }
+    }
+    return best + 1;
+}

@@ -1,0 +1,158 @@
+/* gpu/task.c: checks a task, and hands it to its device.
+ *
+ * Every task reaches a back end through `dispatch`, in the order of issue and on one stream. A
+ * scheduler that spreads tasks over streams belongs there, and needs nothing from callers. */
+#include "gpu/core.h"
+#include "gpu/host/host.h"
+
+#include <stdio.h>
+
+DevStatus task_check_alive(Gpu *gpu, const Task *task)
+{
+    for (int i = 0; i < task->count; i++)
+        if (view_is_freed(task->view[i]))
+            return dev_fail(&gpu->report, DEV_FREED, "%s has been freed", task->name[i]);
+    return DEV_OK;
+}
+
+static const char *place_of(const Gpu *gpu, const View *view)
+{
+    if (!view->base)
+        return "in host memory";
+    return view->base->gpu == gpu ? "on the device" : "on another interpreter's device";
+}
+
+DevStatus task_check_devices(Gpu *gpu, const Task *task)
+{
+    const View *first = &task->view[0];
+    const Gpu *owner = first->base ? gpu : NULL;
+    for (int i = 0; i < task->count; i++) {
+        const Buffer *base = task->view[i].base;
+        if (base && base->freed)
+            return task_check_alive(gpu, task);
+        if ((base ? base->gpu : NULL) != owner)
+            return dev_fail(&gpu->report, DEV_BAD_DEVICE, "%s is %s, and %s is %s", task->name[i],
+                            place_of(gpu, &task->view[i]), task->name[0], place_of(gpu, first));
+    }
+    return DEV_OK;
+}
+
+DevStatus task_check(Gpu *gpu, const Task *task)
+{
+    DEV_TRY(task_check_devices(gpu, task));
+    ElemType type = task->view[0].type;
+    for (int i = 1; i < task->count; i++)
+        if (task->view[i].type != type)
+            return dev_fail(&gpu->report, DEV_BAD_TYPE,
+                            "operands must have one type: %s is %s, but %s is %s", task->name[i],
+                            elem_name(task->view[i].type), task->name[0], elem_name(type));
+    return DEV_OK;
+}
+
+DevStatus task_bad_sizes(Gpu *gpu, const Task *task, const char *rule)
+{
+    char sizes[DEV_MESSAGE_SIZE] = "";
+    size_t used = 0;
+    /* The output comes first in a task, and last in a call. */
+    for (int n = 1; n <= task->count && used < sizeof sizes; n++) {
+        int i = n % task->count;
+        if (i > 0 && (i == task->alpha_at || i == task->beta_at))
+            continue;
+        used += snprintf(sizes + used, sizeof sizes - used, "%s%s is %zux%zu", used ? ", " : "",
+                         task->name[i], task->view[i].rows, task->view[i].cols);
+    }
+    return dev_fail(&gpu->report, DEV_BAD_SIZE, "%s (%s)", rule, sizes);
+}
+
+static DevStatus check_extents(Gpu *gpu, const Task *task, size_t limit)
+{
+    for (int i = 0; i < task->count && !task->any_size; i++) {
+        const View *view = &task->view[i];
+        if (view->ld > limit || view->cols > limit)
+            return dev_fail(&gpu->report, DEV_TOO_LARGE,
+                            "%s is %zux%zu with columns %zu apart; the library's limit is %zu",
+                            task->name[i], view->rows, view->cols, view->ld, limit);
+    }
+    return DEV_OK;
+}
+
+/* Runs a copy or a transfer, which every back end has. */
+static DevStatus move(Gpu *gpu, TaskKind kind, View to, View from)
+{
+    if (view_is_empty(to))
+        return DEV_OK;
+    Task task = task_new(kind);
+    task_add(&task, "the copy", to, TASK_WRITES);
+    task_add(&task, "the original", from, TASK_READS);
+    DevStream *stream = task_stream(gpu, &task);
+    return stream->device->backend->run[kind](stream, &task);
+}
+
+DevStatus scratch_copy(Gpu *gpu, View source, View *scratch)
+{
+    DEV_TRY(scratch_new(gpu, source.base, source.type, source.rows, source.cols, scratch));
+    DevStatus status = move(gpu, TASK_COPY, *scratch, source);
+    if (status != DEV_OK)
+        scratch_free(*scratch);
+    return status;
+}
+
+/* Runs a kind that the device lacks: operands come down, and outputs go back up. */
+static DevStatus run_through_host(Gpu *gpu, const Task *task)
+{
+    Task local = *task;
+    DevStatus status = DEV_OK;
+    int made = 0;
+    for (; made < task->count && status == DEV_OK; made++) {
+        View view = task->view[made];
+        status = scratch_new(gpu, false, view.type, view.rows, view.cols, &local.view[made]);
+        if (status == DEV_OK && task->access[made] & TASK_READS)
+            status = move(gpu, TASK_DOWNLOAD, local.view[made], view);
+    }
+    if (status == DEV_OK)
+        status = check_extents(gpu, &local, host_backend.max_extent);
+    if (status == DEV_OK)
+        status = host_execute(&gpu->host_stream, &local);
+    for (int i = 0; i < made; i++) {
+        if (status == DEV_OK && task->access[i] & TASK_WRITES)
+            status = move(gpu, TASK_UPLOAD, task->view[i], local.view[i]);
+        scratch_free(local.view[i]);
+    }
+    return status;
+}
+
+static DevStatus dispatch(Gpu *gpu, const Task *task)
+{
+    DevStream *stream = task_stream(gpu, task);
+    const Backend *backend = stream->device->backend;
+    TaskRun *run = backend->run[task->kind];
+    if (!run)
+        return run_through_host(gpu, task);
+    DEV_TRY(check_extents(gpu, task, backend->max_extent));
+    return run(stream, task);
+}
+
+static bool input_overlaps_output(const Task *task, int input)
+{
+    if (task->access[input] != TASK_READS)
+        return false;
+    for (int i = 0; i < task->count; i++)
+        if (task->access[i] & TASK_WRITES && view_overlaps(&task->view[i], &task->view[input]))
+            return true;
+    return false;
+}
+
+DevStatus task_issue(Gpu *gpu, Task *task)
+{
+    for (int i = 0; i < task->count; i++) {
+        if (!input_overlaps_output(task, i))
+            continue;
+        View copy;
+        DEV_TRY(scratch_copy(gpu, task->view[i], &copy));
+        task->view[i] = copy;
+        DevStatus status = task_issue(gpu, task);
+        scratch_free(copy);
+        return status;
+    }
+    return dispatch(gpu, task);
+}

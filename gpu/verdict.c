@@ -1,0 +1,127 @@
+/* gpu/verdict.c: waiting, and the failures that come to light only then.
+ *
+ * A task that can fail gets a slot that the device writes and the host reads after the next sync,
+ * so checking stalls nothing. When the slots run out we sync early, but report only at a wait. */
+#include "gpu/core.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* The last slot serves task_run, which reads it at once. */
+enum { PROMISE_LIMIT = DEVICE_VERDICT_COUNT - 1 };
+
+struct Promise {
+    Promise *older;
+    const TaskFailure *failure;
+    int verdict;
+    DevOrigin origin; /* `call` is NULL if none was given */
+    char text[];      /* the origin's strings */
+};
+
+static Promise *promise_new(const TaskFailure *failure, const DevOrigin *origin)
+{
+    size_t call_size = origin && origin->call ? strlen(origin->call) + 1 : 0;
+    size_t file_size = origin && origin->file ? strlen(origin->file) + 1 : 0;
+    Promise *promise = malloc(sizeof *promise + call_size + file_size);
+    if (!promise)
+        return NULL;
+    *promise = (Promise){.failure = failure, .origin.line = origin ? origin->line : 0};
+    if (call_size > 0)
+        promise->origin.call = memcpy(promise->text, origin->call, call_size);
+    if (file_size > 0)
+        promise->origin.file = memcpy(promise->text + call_size, origin->file, file_size);
+    return promise;
+}
+
+/* Ends all promises, keeping the earliest broken one if `trusted` says the slots can be read. */
+static void settle_promises(Gpu *gpu, bool trusted)
+{
+    bool wanted = trusted && !gpu->broken;
+    while (gpu->promises) {
+        Promise *promise = gpu->promises;
+        gpu->promises = promise->older;
+        gpu->promise_count--;
+        promise->verdict = wanted ? gpu->device->verdicts[gpu->promise_count] : 0;
+        if (promise->verdict != 0) {
+            free(gpu->broken);
+            gpu->broken = promise;
+        } else {
+            free(promise);
+        }
+    }
+}
+
+static DevStatus synchronize(Gpu *gpu)
+{
+    const Backend *backend = gpu->device->backend;
+    DevStatus status = backend->record(gpu->compute, gpu->done);
+    if (status == DEV_OK)
+        status = backend->sync(gpu->device, gpu->done);
+    settle_promises(gpu, status == DEV_OK);
+    return status;
+}
+
+bool gpu_may_fail(const Gpu *gpu)
+{
+    return gpu && (gpu->promises || gpu->broken);
+}
+
+DevStatus gpu_wait(Gpu *gpu)
+{
+    if (!gpu || !gpu->device)
+        return DEV_OK;
+    DEV_TRY(synchronize(gpu));
+    Promise *broken = gpu->broken;
+    if (!broken)
+        return DEV_OK;
+    free(gpu->reported);
+    gpu->reported = broken;
+    gpu->broken = NULL;
+    dev_fail(&gpu->report, broken->failure->status, broken->failure->format, broken->verdict);
+    gpu->report.origin = broken->origin.call ? &broken->origin : NULL;
+    return broken->failure->status;
+}
+
+void verdicts_discard(Gpu *gpu)
+{
+    settle_promises(gpu, false);
+    free(gpu->broken);
+    free(gpu->reported);
+    gpu->broken = gpu->reported = NULL;
+}
+
+DevStatus task_run(Gpu *gpu, Task *task, int *verdict)
+{
+    int host_slot = 0;
+    bool queued = task_stream(gpu, task) != &gpu->host_stream;
+    int *slot = queued ? &gpu->device->verdicts[PROMISE_LIMIT] : &host_slot;
+    *slot = 0;
+    task->verdict = slot;
+    DevStatus status = task_issue(gpu, task);
+    task->verdict = NULL;
+    if (status == DEV_OK && queued)
+        status = gpu_wait(gpu);
+    if (verdict)
+        *verdict = *slot;
+    return status;
+}
+
+DevStatus task_issue_fallible(Gpu *gpu, Task *task, const TaskFailure *failure,
+                              const DevOrigin *origin)
+{
+    if (task_stream(gpu, task) == &gpu->host_stream) {
+        int verdict = 0;
+        DEV_TRY(task_run(gpu, task, &verdict));
+        return verdict ? dev_fail(&gpu->report, failure->status, failure->format, verdict) : DEV_OK;
+    }
+    if (gpu->promise_count == PROMISE_LIMIT)
+        DEV_TRY(synchronize(gpu));
+    Promise *promise = promise_new(failure, origin);
+    if (!promise)
+        return dev_fail(&gpu->report, DEV_NO_MEMORY, "out of memory");
+    task->verdict = &gpu->device->verdicts[gpu->promise_count++];
+    *task->verdict = 0;
+    promise->older = gpu->promises;
+    gpu->promises = promise;
+    return task_issue(gpu, task);
+}
