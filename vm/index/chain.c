@@ -1,0 +1,280 @@
+/* vm/index/chain.c: following the steps of an assignment target down to its last container.
+ *
+ * A part that exists is updated in its own slot. One that does not is built apart and stored when
+ * it is complete, so a failure further down leaves no trace. */
+#include "vm/container.h"
+#include "vm/error.h"
+#include "vm/index.h"
+#include "vm/index/messages.h"
+#include "vm/index/resize.h"
+#include "vm/index/store.h"
+#include "vm/temp.h"
+
+/* Each step costs a few C frames. */
+enum { CHAIN_MAX_STEPS = 256 };
+
+static const size_t ABSENT = SIZE_MAX;
+
+/* What happens at the end of the chain. */
+typedef struct {
+    bool deletes;
+    const Value *values;
+    size_t count;
+} Action;
+
+/* The steps that lead from a cell or struct to one of the values in it: {...}, .f or (...).f */
+typedef struct {
+    Type container;
+    const Step *subscripts; /* NULL for a bare field */
+    const Symbol *field;    /* NULL for braces */
+    size_t length;          /* in steps; 0 if the chain starts with no such link */
+} Link;
+
+static void apply(Glame *G, Value *slot, const Step *steps, size_t count, const Action *action,
+                  const char *name);
+
+static Link link_of(const Step *steps, size_t count)
+{
+    if (steps[0].kind == STEP_BRACE)
+        return (Link){TYPE_CELL, steps, NULL, 1};
+    if (steps[0].kind == STEP_FIELD)
+        return (Link){TYPE_STRUCT, NULL, steps[0].field, 1};
+    if (count > 1 && steps[1].kind == STEP_FIELD)
+        return (Link){TYPE_STRUCT, steps, steps[1].field, 2};
+    return (Link){TYPE_COUNT, steps, NULL, 0};
+}
+
+static bool has_type(Value v, Type type)
+{
+    return v.tag == TAG_ARRAY && v.array->type == type;
+}
+
+static size_t selected_element(Glame *G, const Array *array, const Step *step, const char *name)
+{
+    Shape shape = array_shape(array);
+    Selection selection;
+    selection_parse(G, &selection, step, &shape, name);
+    if (array->count > 0 && selection_count(G, &selection) != 1)
+        index_raise_list(G);
+    return array->count > 0 && selection_in_bounds(&selection) ? selection_first(&selection)
+                                                               : ABSENT;
+}
+
+/* Which of the container's values the link leads to, or ABSENT. */
+static size_t link_position(Glame *G, const Array *array, const Link *link, const char *name)
+{
+    size_t element = array->count > 0 ? 0 : ABSENT;
+    if (!link->subscripts && array->count > 1)
+        index_raise_list(G);
+    if (link->subscripts && !scalar_offset(array, link->subscripts, &element))
+        element = selected_element(G, array, link->subscripts, name);
+    if (element == ABSENT || !link->field)
+        return element;
+    size_t field = fields_find(array->fields, link->field);
+    return field == NO_FIELD ? ABSENT : element * array->fields->count + field;
+}
+
+/* An owning slot that lasts as long as a temp. */
+static Value *temp_slot(Glame *G, Value v)
+{
+    Value *slot = cell_items(cell_new(G, 1, 1));
+    value_store(G, slot, v);
+    return slot;
+}
+
+static void link_store(Glame *G, Value *slot, const Link *link, const Value *values, size_t count,
+                       const char *name)
+{
+    if (link->field)
+        store_field(G, slot, link->subscripts, link->field, values, count, name);
+    else
+        store_items(G, slot, link->subscripts, values, count, name);
+}
+
+static void apply_in_container(Glame *G, Value *slot, const Link *link, const Step *steps,
+                               size_t count, const Action *action, const char *name)
+{
+    if (count == link->length) {
+        link_store(G, slot, link, action->values, action->count, name);
+        return;
+    }
+    size_t position = link_position(G, slot->array, link, name);
+    Value *part = position == ABSENT ? temp_slot(G, undefined_value())
+                                     : (Value *)array_writable(G, slot)->data + position;
+    apply(G, part, steps + link->length, count - link->length, action, NULL);
+    if (position == ABSENT)
+        link_store(G, slot, link, part, 1, name);
+}
+
+/* Nothing, or an empty array of another kind, turns into the container that the link needs. */
+static void apply_in_new_container(Glame *G, Value *slot, const Link *link, const Step *steps,
+                                   size_t count, const Action *action, const char *name)
+{
+    bool is_new = !value_is_defined(*slot);
+    if (!is_new && (value_type(*slot) == TYPE_COUNT || value_count(*slot) != 0))
+        index_raise_kind(G, *slot, link->field ? STEP_FIELD : STEP_BRACE);
+    Shape shape = link->subscripts ? shape_matrix(0, 0) : shape_matrix(1, 1);
+    Value *fresh = temp_slot(G, undefined_value());
+    size_t mark = temp_mark(G);
+    Array *container = link->field ? struct_new(G, &shape) : array_new(G, TYPE_CELL, &shape);
+    value_store(G, fresh, array_value(container));
+    temp_release(G, mark);
+    apply_in_container(G, fresh, link, steps, count, action, name);
+    value_store(G, slot, *fresh);
+}
+
+static Value only_value(Glame *G, const Action *action)
+{
+    if (action->count != 1)
+        error_raise(G, "glame:index:count",
+                    "invalid number of values in assignment: the target takes 1, not %zu",
+                    action->count);
+    return action->values[0];
+}
+
+/* The part that the first step reads, after the rest of the chain has been applied to it. */
+static Value updated_part(Glame *G, Value base, const Step *steps, size_t count,
+                          const Action *action, const char *name)
+{
+    Value part = index_step(G, base, steps, name);
+    if (part.tag == TAG_LIST)
+        index_raise_list(G);
+    Value *slot = temp_slot(G, part);
+    apply(G, slot, steps + 1, count - 1, action, NULL);
+    return *slot;
+}
+
+static void apply_to_object(Glame *G, Value object, const Step *steps, size_t count,
+                            const Action *action, const char *name)
+{
+    const ObjectClass *class = object_class(object.object);
+    if (count == 1 && action->deletes)
+        error_raise(G, "glame:index:delete", "elements of a %s cannot be deleted with = []",
+                    class->name);
+    Value v =
+        count == 1 ? only_value(G, action) : updated_part(G, object, steps, count, action, name);
+    if (!class->assign)
+        error_raise(G, "glame:index:kind", "can't perform indexed assignment for %s type",
+                    class->name);
+    class->assign(G, object.object, steps, v);
+}
+
+static void delete_elements(Glame *G, Value *slot, const Step *step, const char *name)
+{
+    if (slot->tag == TAG_HANDLE)
+        index_raise_kind(G, *slot, STEP_PAREN);
+    Value *array = value_is_defined(*slot) ? slot : temp_slot(G, empty_value(G));
+    store_delete(G, array, step, name);
+    value_store(G, slot, *array);
+}
+
+static void apply_paren(Glame *G, Value *slot, const Step *steps, size_t count,
+                        const Action *action, const char *name)
+{
+    if (count == 1 && action->deletes)
+        delete_elements(G, slot, steps, name);
+    else if (count == 1)
+        store_paren(G, slot, steps, only_value(G, action), name);
+    else if (has_type(*slot, TYPE_CELL) || has_type(*slot, TYPE_STRUCT))
+        store_paren(G, slot, steps, updated_part(G, *slot, steps, count, action, name), name);
+    else
+        error_raise(G, "glame:index:kind", "() must be followed by . or close the index chain");
+}
+
+static void apply(Glame *G, Value *slot, const Step *steps, size_t count, const Action *action,
+                  const char *name)
+{
+    Link link = link_of(steps, count);
+    if (slot->tag == TAG_OBJECT)
+        apply_to_object(G, *slot, steps, count, action, name);
+    else if (link.length == 0)
+        apply_paren(G, slot, steps, count, action, name);
+    else if (has_type(*slot, link.container))
+        apply_in_container(G, slot, &link, steps, count, action, name);
+    else
+        apply_in_new_container(G, slot, &link, steps, count, action, name);
+}
+
+static void run(Glame *G, Value *root, const Step *steps, size_t count, Action action,
+                const char *name)
+{
+    if (count > CHAIN_MAX_STEPS)
+        error_raise(G, "glame:index:too-many", "an assignment target may have at most %d steps",
+                    CHAIN_MAX_STEPS);
+    apply(G, root, steps, count, &action, name);
+}
+
+void index_assign(Glame *G, Value *root, const Step *steps, size_t count, Value v, const char *name)
+{
+    run(G, root, steps, count, (Action){.values = &v, .count = 1}, name);
+}
+
+void index_delete(Glame *G, Value *root, const Step *steps, size_t count, const char *name)
+{
+    run(G, root, steps, count, (Action){.deletes = true}, name);
+}
+
+void index_assign_list(Glame *G, Value *root, const Step *steps, size_t count, const Value *values,
+                       size_t value_count, const char *name)
+{
+    run(G, root, steps, count, (Action){.values = values, .count = value_count}, name);
+}
+
+static bool selects_in_bounds(Glame *G, Value base, const Step *step)
+{
+    Shape shape = value_shape(base);
+    Selection selection;
+    selection_parse(G, &selection, step, &shape, NULL);
+    return selection_in_bounds(&selection);
+}
+
+/* Undefined where nothing is there yet. */
+static Value peek(Glame *G, Value v, const Step *steps, size_t count)
+{
+    while (count > 0 && value_is_defined(v)) {
+        Link link = link_of(steps, count);
+        if (v.tag == TAG_OBJECT) {
+            v = index_step(G, v, steps, NULL);
+            link.length = 1;
+        } else if (link.length == 0) {
+            bool is_there = v.tag != TAG_HANDLE && selects_in_bounds(G, v, steps);
+            v = is_there ? index_step(G, v, steps, NULL) : undefined_value();
+            link.length = 1;
+        } else {
+            size_t position =
+                has_type(v, link.container) ? link_position(G, v.array, &link, NULL) : ABSENT;
+            v = position == ABSENT ? undefined_value() : ((const Value *)v.array->data)[position];
+        }
+        steps += link.length;
+        count -= link.length;
+    }
+    return v;
+}
+
+Value index_peek(Glame *G, Value root, const Step *steps, size_t count)
+{
+    Value v = peek(G, root, steps, count);
+    return value_is_defined(v) ? v : empty_value(G);
+}
+
+size_t index_target_count(Glame *G, Value root, const Step *steps, size_t count)
+{
+    if (count == 0 || steps[count - 1].kind == STEP_PAREN)
+        return 1;
+    bool ends_in_pair =
+        count > 1 && steps[count - 1].kind == STEP_FIELD && steps[count - 2].kind == STEP_PAREN;
+    size_t leading = count - (ends_in_pair ? 2 : 1);
+    Link link = link_of(steps + leading, count - leading);
+    Value base = peek(G, root, steps, leading);
+    if (base.tag == TAG_OBJECT)
+        return 1;
+    bool is_there = has_type(base, link.container);
+    if (!link.subscripts)
+        return is_there ? base.array->count : 1;
+    Shape shape = is_there ? array_shape(base.array) : shape_matrix(0, 0);
+    Selection selection;
+    selection_parse(G, &selection, link.subscripts, &shape, NULL);
+    Shape one = shape_matrix(1, 1);
+    resize_colons(&selection, &shape, &one);
+    return selection_count(G, &selection);
+}

@@ -1,0 +1,160 @@
+/* vm/index/delete.c: deletion, which closes the gaps in the array's own storage. */
+#include <string.h>
+
+#include "vm/error.h"
+#include "vm/index/narrow.h"
+#include "vm/index/store.h"
+#include "vm/temp.h"
+
+/* The positions to remove along one dimension. */
+typedef struct {
+    size_t count;
+    size_t first;      /* of a run of 'count' positions, when there is no mask */
+    const bool *marks; /* one for each position */
+} Removal;
+
+static Removal removal_of(Glame *G, const Subscript *sub, size_t length)
+{
+    if (subscript_is_run(sub))
+        return (Removal){.count = sub->count, .first = sub->first};
+    bool *marks = temp_scratch_zeroed(G, length, sizeof *marks);
+    size_t count = 0;
+    for (size_t i = 0; i < sub->count; i++) {
+        size_t position = subscript_at(sub, i);
+        count += !marks[position];
+        marks[position] = true;
+    }
+    return (Removal){.count = count, .marks = marks};
+}
+
+/* The end of the stretch from 'start' whose positions all go or all stay. */
+static size_t stretch_end(const Removal *removal, size_t start, size_t length, bool *goes)
+{
+    if (!removal->marks) {
+        *goes = start == removal->first;
+        if (*goes)
+            return start + removal->count;
+        return start < removal->first ? removal->first : length;
+    }
+    *goes = removal->marks[start];
+    size_t end = start + 1;
+    while (end < length && removal->marks[end] == *goes)
+        end++;
+    return end;
+}
+
+static void close_gaps(Glame *G, Array *array, Span span, const Removal *removal)
+{
+    size_t position_bytes = span.stride * array_elem_bytes(array);
+    char *to = array->data;
+    char *from = array->data;
+    for (size_t slab = 0; slab < span.slabs; slab++) {
+        for (size_t start = 0; start < span.length;) {
+            bool goes;
+            size_t end = stretch_end(removal, start, span.length, &goes);
+            size_t bytes = (end - start) * position_bytes;
+            if (!goes && to != from)
+                memmove(to, from, bytes);
+            if (goes && !type_is_plain(array->type))
+                for (size_t i = 0; i < bytes / sizeof(Value); i++)
+                    value_release(G, ((Value *)from)[i]);
+            to += goes ? 0 : bytes;
+            from += bytes;
+            start = end;
+        }
+    }
+}
+
+static void shrink(Glame *G, Value *slot, Span span, const Removal *removal, const Shape *shape)
+{
+    Array *array = array_writable(G, slot);
+    array_set_shape(G, array, shape);
+    if (span.count > 0)
+        close_gaps(G, array, span, removal);
+    if (type_is_complex(array->type))
+        narrow_in_place(array, removal->first * span.stride);
+    value_store(G, slot, array_value(array));
+}
+
+static void check_extent(Glame *G, const char *form, size_t extent, size_t length)
+{
+    if (extent > length)
+        error_raise(G, "Octave:index-out-of-bounds",
+                    "A(%s) = []: index out of bounds: value %zu out of bound %zu", form, extent,
+                    length);
+}
+
+static void delete_linear(Glame *G, Value *slot, const Shape *old, const Subscript *sub)
+{
+    size_t length = shape_count(G, old);
+    if (sub->count == 0 && !sub->is_colon)
+        return;
+    check_extent(G, "I", sub->extent, length);
+    Removal removal = removal_of(G, sub, length);
+    size_t left = length - removal.count;
+    bool is_row = old->ndims == 2 && old->dims[0] == 1;
+    bool is_column = old->ndims == 2 && old->dims[1] == 1 && !is_row;
+    /* As in Octave, a matrix becomes a row if it loses one run, and otherwise a column. */
+    bool is_run = !sub->list && (sub->step == 1 || sub->step == -1);
+    Shape shape = is_row || (is_run && !is_column) ? shape_matrix(1, left) : shape_matrix(left, 1);
+    if (sub->is_colon)
+        shape = shape_matrix(0, 0);
+    shrink(G, slot, (Span){1, length, 1, length}, &removal, &shape);
+}
+
+static bool covers(Glame *G, const Subscript *sub, size_t length)
+{
+    return sub->extent == length && removal_of(G, sub, length).count == length;
+}
+
+/* The dimension that loses positions, or -1 if nothing is selected. Colons never name it, and a
+ * subscript that covers its dimension does only when no other is left. */
+static int deleted_dim(Glame *G, const Selection *selection, const Shape *old)
+{
+    int written = 0, first_written = 0, partial = 0, last_partial = 0;
+    bool selects_nothing = false;
+    for (int dim = selection->count - 1; dim >= 0; dim--) {
+        const Subscript *sub = &selection->subs[dim];
+        selects_nothing |= sub->count == 0;
+        if (sub->is_colon)
+            continue;
+        written++;
+        first_written = dim;
+        if (!covers(G, sub, shape_dim(old, dim))) {
+            partial++;
+            last_partial = dim;
+        }
+    }
+    if (written <= 1)
+        return first_written;
+    if (selects_nothing)
+        return -1;
+    if (partial > 1)
+        error_raise(G, "glame:index:delete", "a null assignment can only have one non-colon index");
+    return partial == 1 ? last_partial : first_written;
+}
+
+static void delete_slices(Glame *G, Value *slot, const Shape *old, const Selection *selection)
+{
+    int dim = deleted_dim(G, selection, old);
+    if (dim < 0 || selection->subs[dim].count == 0)
+        return;
+    const Subscript *sub = &selection->subs[dim];
+    size_t length = shape_dim(old, dim);
+    check_extent(G, "..,I,..", sub->extent, length);
+    Removal removal = removal_of(G, sub, length);
+    Shape shape = *old;
+    shape_set_dim(G, &shape, dim, length - removal.count);
+    shrink(G, slot, array_span(array_writable(G, slot), dim), &removal, &shape);
+}
+
+void store_delete(Glame *G, Value *slot, const Step *step, const char *name)
+{
+    Shape old = value_shape(*slot);
+    Selection selection;
+    selection_parse(G, &selection, step, &old, name);
+    if (selection.count == 1)
+        delete_linear(G, slot, &old, &selection.subs[0]);
+    else
+        delete_slices(G, slot, &old, &selection);
+}
