@@ -1,0 +1,171 @@
+/* builtins/flame/options.c: the option strings of the FLAME calls.
+ *
+ * Every step of a FLAME loop parses about ten of them, so a match copies and allocates nothing. */
+#include "builtins/flame/options.h"
+
+#include <string.h>
+
+typedef struct {
+    const char *text;
+    size_t length;
+} Word;
+
+typedef struct {
+    Word word;
+    int value;
+} Option;
+
+/* A list of options ends in an empty one. A synonym follows the usual spelling of its value. */
+#define OPTION(text, value)                 \
+    {                                       \
+        {(text), sizeof(text) - 1}, (value) \
+    }
+
+enum { TOWARDS_BOTTOM = 1, TOWARDS_RIGHT = 2 };
+
+static const Option datatypes[] = {
+    OPTION("FLOAT", ELEM_F32),          OPTION("DOUBLE", ELEM_F64), OPTION("COMPLEX", ELEM_C32),
+    OPTION("DOUBLE_COMPLEX", ELEM_C64), OPTION("REAL", ELEM_F64),   OPTION("", 0),
+};
+
+static bool strip_prefix(Word *word, const char *prefix, size_t length)
+{
+    if (word->length <= length || memcmp(word->text, prefix, length) != 0)
+        return false;
+    word->text += length;
+    word->length -= length;
+    return true;
+}
+
+/* The empty word if v is not a char row. */
+static Word bare_word(Value v)
+{
+    if (v.tag != TAG_ARRAY || v.array->type != TYPE_CHAR || array_cols(v.array) != v.array->count)
+        return (Word){"", 0};
+    Word word = {v.array->data, v.array->count};
+    if (!strip_prefix(&word, "FLAG_", 5) && !strip_prefix(&word, "FLA_", 4))
+        strip_prefix(&word, "GLA_", 4);
+    return word;
+}
+
+static const Option *find_option(const Option *options, Word word)
+{
+    for (const Option *option = options; option->word.length > 0; option++)
+        if (option->word.length == word.length &&
+            memcmp(option->word.text, word.text, word.length) == 0)
+            return option;
+    return NULL;
+}
+
+static const char *prefix_of(const Call *call)
+{
+    if (strncmp(call->name, "FLA_", 4) == 0)
+        return "FLA_";
+    return call->name[0] == 'G' ? "GLA_" : "FLAG_";
+}
+
+static bool is_synonym(const Option *options, const Option *option)
+{
+    while (options->value != option->value)
+        options++;
+    return options != option;
+}
+
+static _Noreturn void option_error(Glame *G, const Call *call, int i, const Option *options)
+{
+    Text *valid = text_new(G);
+    for (const Option *option = options; option->word.length > 0; option++)
+        if (!is_synonym(options, option))
+            text_printf(G, valid, "%s'%s%s'", option == options ? "" : ", ", prefix_of(call),
+                        option->word.text);
+    Value v = call->arg[i];
+    const char *given = value_is_string(v) ? temp_printf(G, "'%.60s'", value_to_string(G, v))
+                                           : temp_printf(G, "a %s", value_class_name(v));
+    call_error(G, call, "glame:flame:option", "argument %d must be one of %s, not %s", i + 1,
+               valid->bytes, given);
+}
+
+static int option_value(Glame *G, const Call *call, int i, const Option *options)
+{
+    Value v = call->arg[i];
+    if (v.tag == TAG_WINDOW && value_type(v) == TYPE_CHAR)
+        v = array_value(value_to_array(G, v));
+    const Option *option = find_option(options, bare_word(v));
+    if (!option)
+        option_error(G, call, i, options);
+    return option->value;
+}
+
+ElemType option_datatype(Glame *G, const Call *call, int i)
+{
+    return (ElemType)option_value(G, call, i, datatypes);
+}
+
+const char *option_datatype_text(Glame *G, const Call *call, ElemType type)
+{
+    const Option *option = datatypes;
+    while (option->value != (int)type)
+        option++;
+    return temp_printf(G, "%s%s", prefix_of(call), option->word.text);
+}
+
+DevTrans option_trans(Glame *G, const Call *call, int i)
+{
+    static const Option options[] = {
+        OPTION("NO_TRANSPOSE", DEV_NO_TRANS),
+        OPTION("TRANSPOSE", DEV_TRANS),
+        OPTION("CONJ_TRANSPOSE", DEV_CONJ_TRANS),
+        OPTION("", 0),
+    };
+    return (DevTrans)option_value(G, call, i, options);
+}
+
+DevUplo option_uplo(Glame *G, const Call *call, int i)
+{
+    static const Option options[] = {
+        OPTION("LOWER_TRIANGULAR", DEV_LOWER),
+        OPTION("UPPER_TRIANGULAR", DEV_UPPER),
+        OPTION("", 0),
+    };
+    return (DevUplo)option_value(G, call, i, options);
+}
+
+DevDiag option_diag(Glame *G, const Call *call, int i)
+{
+    static const Option options[] = {
+        OPTION("NONUNIT_DIAG", DEV_NONUNIT),
+        OPTION("UNIT_DIAG", DEV_UNIT),
+        OPTION("UNIG_DIAG", DEV_UNIT), /* as the GLAME@lab report prints it */
+        OPTION("", 0),
+    };
+    return (DevDiag)option_value(G, call, i, options);
+}
+
+DevSide option_side(Glame *G, const Call *call, int i)
+{
+    static const Option options[] = {
+        OPTION("LEFT", DEV_LEFT),
+        OPTION("RIGHT", DEV_RIGHT),
+        OPTION("", 0),
+    };
+    return (DevSide)option_value(G, call, i, options);
+}
+
+bool option_is_bottom(Glame *G, const Call *call, int i)
+{
+    static const Option options[] = {OPTION("TOP", false), OPTION("BOTTOM", true), OPTION("", 0)};
+    return option_value(G, call, i, options);
+}
+
+Quadrant option_quadrant(Glame *G, const Call *call, int i)
+{
+    static const Option options[] = {
+        OPTION("TL", 0),
+        OPTION("TR", TOWARDS_RIGHT),
+        OPTION("BL", TOWARDS_BOTTOM),
+        OPTION("BR", TOWARDS_BOTTOM | TOWARDS_RIGHT),
+        OPTION("", 0),
+    };
+    int value = option_value(G, call, i, options);
+    return (Quadrant){.bottom = value & TOWARDS_BOTTOM, .right = value & TOWARDS_RIGHT};
+}
