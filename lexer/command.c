@@ -41,6 +41,7 @@ static CommandVerdict verdict_for(const char *text)
     switch (next.kind) {
     case TOKEN_ASSIGN:
     case TOKEN_OPEN_PAREN:
+    case TOKEN_OPEN_BRACE:
     case TOKEN_CLOSE_PAREN:
     case TOKEN_CLOSE_BRACKET:
     case TOKEN_CLOSE_BRACE:

@@ -137,11 +137,13 @@ size_t encoding_decode(const char *bytes, size_t length, char *out)
     return written;
 }
 
-/* Codes from 0x80 to 0x9F are what the Windows-1252 forms of these characters decode to. */
-static const struct {
+typedef struct {
     uint32_t first, last;
     const char *name, *advice;
-} lookalikes[] = {
+} Lookalike;
+
+/* Codes from 0x80 to 0x9F are what the Windows-1252 forms of these characters decode to. */
+static const Lookalike lookalikes[] = {
     {0x2018, 0x201B, "curly quote", "type ' instead"},
     {0x91, 0x92, "curly quote", "type ' instead"},
     {0x201C, 0x201F, "curly double quote", "type \" instead"},
@@ -171,21 +173,36 @@ static const struct {
     {0xFF01, 0xFF5E, "full-width character", "type its ASCII form instead"},
 };
 
-void encoding_describe(const char *text, char *message, size_t size)
+static const Lookalike *find_lookalike(uint32_t code)
+{
+    for (size_t i = 0; i < sizeof lookalikes / sizeof lookalikes[0]; i++)
+        if (code >= lookalikes[i].first && code <= lookalikes[i].last)
+            return &lookalikes[i];
+    return NULL;
+}
+
+static unsigned first_character(const char *text)
 {
     const unsigned char *start = (const unsigned char *)text;
     Reader reader = {start, start + strnlen(text, 4), UTF8};
-    unsigned code = read_utf8(&reader);
-    for (size_t i = 0; i < sizeof lookalikes / sizeof lookalikes[0]; i++) {
-        if (code >= lookalikes[i].first && code <= lookalikes[i].last) {
-            snprintf(message, size, "%s (U+%04X) in code; %s", lookalikes[i].name, code,
-                     lookalikes[i].advice);
-            return;
-        }
-    }
-    if (code < ' ' || (code >= 0x7F && code < 0xA0))
+    return read_utf8(&reader);
+}
+
+bool encoding_is_lookalike(const char *text)
+{
+    return (unsigned char)*text >= 0x80 && find_lookalike(first_character(text));
+}
+
+void encoding_describe(const char *text, char *message, size_t size)
+{
+    unsigned code = first_character(text);
+    const Lookalike *lookalike = find_lookalike(code);
+    if (lookalike)
+        snprintf(message, size, "%s (U+%04X) in code; %s", lookalike->name, code,
+                 lookalike->advice);
+    else if (code < ' ' || (code >= 0x7F && code < 0xA0))
         snprintf(message, size, "invalid control character (U+%04X)", code);
     else
-        snprintf(message, size, "invalid character '%.*s' (U+%04X)", (int)(reader.at - start), text,
-                 code);
+        snprintf(message, size, "invalid character '%.*s' (U+%04X)", (int)write_utf8(code, NULL),
+                 text, code);
 }

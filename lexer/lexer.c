@@ -9,8 +9,10 @@
 
 #include "lexer/command.h"
 #include "lexer/comment.h"
+#include "lexer/context.h"
 #include "lexer/encoding.h"
 #include "lexer/keyword.h"
+#include "lexer/literal.h"
 #include "lexer/scan.h"
 
 void lexer_open(Lexer *lexer, const char *text, Bracket *brackets, LexerIsVariable *is_variable,
@@ -136,9 +138,10 @@ static bool starts_element(const Lexer *lexer, Lexeme next)
     case TOKEN_NAME:
     case TOKEN_AT:
     case TOKEN_NOT:
-    case TOKEN_CTRANSPOSE:
     case TOKEN_OPEN_BRACKET:
         return true;
+    case TOKEN_CTRANSPOSE:
+        return !in_lambda || scan_string(lexer->at);
     case TOKEN_OPEN_PAREN:
     case TOKEN_OPEN_BRACE:
         return !in_lambda;
@@ -166,11 +169,17 @@ static bool is_keyword_here(const Lexer *lexer, const Keyword *keyword, const ch
            !is_variable(lexer, end);
 }
 
-/* Whether the name after 'catch' is all of its statement, rather than the start of one. */
+/* Whether the name after 'catch' is for the error, as in 'catch err' and 'catch err f(err)',
+ * rather than the start of a statement, as in 'catch f(1)' and 'catch hold off'. */
 static bool names_error(const char *end)
 {
     const char *next = scan_blanks(end);
-    return scan_ends_statement(*next) || (next != end && (scan_name(next) || *next == '['));
+    const char *word_end = scan_name(next);
+    if (!word_end)
+        return scan_ends_statement(*next) || *next == '[';
+    TokenKind after = scan_lexeme(scan_blanks(word_end)).kind;
+    return keyword_find(next, (size_t)(word_end - next)) || after == TOKEN_OPEN_PAREN ||
+           after == TOKEN_OPEN_BRACE || after == TOKEN_ASSIGN;
 }
 
 static bool is_command(const Lexer *lexer, const char *end)
@@ -223,13 +232,16 @@ static Token fail_in_string(Lexer *lexer)
 static Token read_string(Lexer *lexer)
 {
     const char *end = scan_string(lexer->at);
-    return end ? take(lexer, TOKEN_STRING, end) : fail_in_string(lexer);
+    if (!end)
+        return fail_in_string(lexer);
+    if (!literal_string_is_valid(lexer->at, (size_t)(end - lexer->at)))
+        return fail(lexer, LEXER_INVALID, "octal escape in string is larger than \\377");
+    return take(lexer, TOKEN_STRING, end);
 }
 
 static Token read_word(Lexer *lexer)
 {
-    /* A pasted curly quote would otherwise become part of the word. */
-    if (strncmp(lexer->at, "\xE2\x80\x98", 3) == 0 || strncmp(lexer->at, "\xE2\x80\x9C", 3) == 0)
+    if (encoding_is_lookalike(lexer->at)) /* or it would quietly become part of the word */
         return fail_at_character(lexer);
     const char *end = command_word(lexer->at, NULL, NULL);
     return end ? take(lexer, TOKEN_WORD, end) : fail_in_string(lexer);
@@ -261,6 +273,8 @@ static BracketRole role_of(const Lexer *lexer, TokenKind kind)
     bool in_signature = lexer->mode == LINE_SIGNATURE && lexer->depth == 0;
     if (kind == TOKEN_OPEN_PAREN && (lexer->previous == TOKEN_AT || in_signature))
         return BRACKET_PARAMETERS;
+    if (kind == TOKEN_OPEN_PAREN && lexer->previous == TOKEN_FOR)
+        return BRACKET_LOOP_HEAD;
     if (kind != TOKEN_OPEN_BRACKET && lexer->after_value)
         return BRACKET_SUBSCRIPTS;
     return kind == TOKEN_OPEN_PAREN ? BRACKET_GROUP : BRACKET_ROWS;
@@ -409,99 +423,9 @@ static Token read_token(Lexer *lexer)
     return read_lexeme(lexer, next);
 }
 
-static bool ends_operand(TokenKind kind)
-{
-    switch (kind) {
-    case TOKEN_NUMBER:
-    case TOKEN_STRING:
-    case TOKEN_NAME:
-    case TOKEN_HANDLE:
-    case TOKEN_FIELD:
-    case TOKEN_LAST_INDEX:
-    case TOKEN_CLOSE_PAREN:
-    case TOKEN_CLOSE_BRACKET:
-    case TOKEN_CLOSE_BRACE:
-    case TOKEN_POSTFIX_STEP:
-    case TOKEN_TRANSPOSE:
-    case TOKEN_CTRANSPOSE:
-    case TOKEN_LINE:
-    case TOKEN_FILE:
-        return true;
-    default:
-        return false;
-    }
-}
-
-static void begin_statement(Lexer *lexer)
-{
-    lexer->mode = LINE_PLAIN;
-    lexer->statement_start = true;
-}
-
-/* A body follows a list of parameters, so its ')' does not end an operand. */
-static void end_parameters(Lexer *lexer)
-{
-    lexer->after_value = false;
-    if (lexer->depth > 0)
-        lexer_bracket(lexer)->in_lambda = true;
-    else if (lexer->mode == LINE_SIGNATURE)
-        begin_statement(lexer);
-}
-
-static void remember(Lexer *lexer, TokenKind kind)
-{
-    lexer->previous = kind;
-    lexer->after_value = ends_operand(kind);
-    lexer->statement_start = false;
-    switch (kind) {
-    case TOKEN_NEWLINE:
-    case TOKEN_COMMA:
-    case TOKEN_SEMICOLON:
-        if (lexer->depth > 0)
-            lexer_bracket(lexer)->in_lambda = false;
-        else
-            begin_statement(lexer);
-        break;
-    case TOKEN_CLOSE_PAREN:
-        if (lexer->brackets[lexer->depth].role == BRACKET_PARAMETERS)
-            end_parameters(lexer);
-        break;
-    case TOKEN_COMMAND:
-        lexer->mode = LINE_WORDS;
-        break;
-    case TOKEN_IF:
-    case TOKEN_ELSEIF:
-    case TOKEN_WHILE:
-    case TOKEN_FOR:
-    case TOKEN_CASE:
-        lexer->mode = LINE_CONDITION;
-        break;
-    case TOKEN_FUNCTION:
-        lexer->mode = LINE_SIGNATURE;
-        break;
-    case TOKEN_GLOBAL:
-    case TOKEN_PERSISTENT:
-        lexer->mode = LINE_DECLARATION;
-        break;
-    case TOKEN_ELSE:
-    case TOKEN_OTHERWISE:
-    case TOKEN_DO:
-    case TOKEN_TRY:
-    case TOKEN_CATCH:
-    case TOKEN_CATCH_NAME:
-    case TOKEN_UNWIND:
-    case TOKEN_CLEANUP:
-        if (lexer->depth == 0)
-            begin_statement(lexer);
-        break;
-    default:
-        break;
-    }
-}
-
 Token lexer_next(Lexer *lexer)
 {
     Token token = read_token(lexer);
-    remember(lexer, token.kind);
+    context_follow(lexer, token.kind);
     return token;
 }

@@ -17,7 +17,8 @@ typedef enum {
     BRACKET_GROUP,
     BRACKET_SUBSCRIPTS,
     BRACKET_PARAMETERS,
-    BRACKET_ROWS, /* a matrix or cell literal, where blanks and line ends separate */
+    BRACKET_LOOP_HEAD, /* for (k = values) */
+    BRACKET_ROWS,      /* a matrix or cell literal, where blanks and line ends separate */
 } BracketRole;
 
 typedef struct {
@@ -31,10 +32,9 @@ typedef struct {
 /* What the keyword that began the current statement leads us to expect. */
 typedef enum {
     LINE_PLAIN,
-    LINE_CONDITION,   /* a statement may follow the expression with no separator */
-    LINE_SIGNATURE,   /* function */
-    LINE_DECLARATION, /* global, persistent */
-    LINE_WORDS,       /* command syntax */
+    LINE_CONDITION, /* a statement may follow the expression with no separator */
+    LINE_SIGNATURE, /* function */
+    LINE_WORDS,     /* command syntax */
 } LineMode;
 
 typedef bool LexerIsVariable(void *context, const char *name, size_t length);

@@ -148,11 +148,10 @@ static const char *read_escape(const char *text, char **out)
         return read_code(text, 8, 3, out);
     if (*text == 'x' && digit_value(text[1]) < 16)
         return read_code(text + 1, 16, SIZE_MAX, out);
+    if (*scan_blanks(text) == '\n')
+        return scan_next_line(text);
     const char *letter = strchr(letters, *text);
-    if (letter)
-        *(*out)++ = codes[letter - letters];
-    else if (*text != '\n')
-        *(*out)++ = *text;
+    *(*out)++ = *(letter ? &codes[letter - letters] : text);
     return text + 1;
 }
 
@@ -172,4 +171,16 @@ size_t literal_string(const char *text, size_t length, char *out)
         }
     }
     return (size_t)(out - start);
+}
+
+bool literal_string_is_valid(const char *text, size_t length)
+{
+    for (size_t i = 1; text[0] == '"' && i < length; i++) {
+        if (text[i] != '\\')
+            continue;
+        const char *code = &text[++i];
+        if (*code >= '4' && *code <= '7' && digit_value(code[1]) < 8 && digit_value(code[2]) < 8)
+            return false;
+    }
+    return true;
 }

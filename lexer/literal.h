@@ -20,4 +20,7 @@ bool literal_number(const char *text, size_t length, NumberLiteral *number);
 /* Writes the value of a quoted string, which is shorter than 'length', and returns its length. */
 size_t literal_string(const char *text, size_t length, char *out);
 
+/* False when an octal escape is too large for a byte. */
+bool literal_string_is_valid(const char *text, size_t length);
+
 #endif

@@ -18,7 +18,8 @@
     based = ('0x' [0-9a-fA-F] [0-9a-fA-F_]* | '0b' [01] [01_]*) integer_size?;
 
     single_quoted = ['] ([^'\n\x00] | "''")* ['];
-    double_quoted = ["] ([^"\\\n\x00] | ["]["] | [\\] [^\x00] | "..." blank* "\n")* ["];
+    continuation = ("..." | [\\]) blank* "\n";
+    double_quoted = ["] ([^"\\\n\x00] | ["]["] | [\\] [^\x00] | continuation)* ["];
 */
 
 #define FOUND(kind) return (Lexeme){kind, (const char *)cursor}

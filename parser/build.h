@@ -18,7 +18,7 @@ Node *build_list(Parser *parser, NodeKind kind, SourcePos pos, NodeList list);
 
 /* build_expression.c */
 Node *build_number(Parser *parser, Token token);
-Node *build_line_number(Parser *parser, Token token);
+Node *build_count(Parser *parser, Token token, size_t count);
 Node *build_file_name(Parser *parser, Token token);
 Node *build_string(Parser *parser, Token token);
 Node *build_name(Parser *parser, NodeKind kind, Token token);
@@ -47,6 +47,8 @@ Node *build_for(Parser *parser, Token keyword, Node *assignment);
 Node *build_guard(Parser *parser, Token keyword, NodeList body, Node *name, NodeList handler);
 Node *build_variable(Parser *parser, Token name);
 Node *build_declare(Parser *parser, Token name, Node *value);
+
+/* build_function.c */
 Node *build_function(Parser *parser, NodeList outputs, Token name, NodeList params, Token last);
 Node *build_function_start(Parser *parser, Token keyword);
 Node *build_definition(Parser *parser, const Node *start, Node *function, NodeList body);

@@ -96,8 +96,5 @@ Node *build_step(Parser *parser, Token symbol, Node *target)
 {
     if (symbol.kind == TOKEN_PREFIX_STEP && (parser->lambda_depth > 0 || !assigned_name(target)))
         return build_unary(parser, symbol, build_unary(parser, symbol, target));
-    Token one = symbol;
-    one.text = "1";
-    one.length = 1;
-    return build_update(parser, target, symbol, build_number(parser, one));
+    return build_update(parser, target, symbol, build_count(parser, symbol, 1));
 }

@@ -22,10 +22,11 @@ Node *build_number(Parser *parser, Token token)
     return node->number.text ? node : NULL;
 }
 
-Node *build_line_number(Parser *parser, Token token)
+/* A number that is not in the source, placed at 'token'. */
+Node *build_count(Parser *parser, Token token, size_t count)
 {
-    char digits[16];
-    token.length = (size_t)snprintf(digits, sizeof digits, "%u", (unsigned)token.line);
+    char digits[24];
+    token.length = (size_t)snprintf(digits, sizeof digits, "%zu", count);
     token.text = digits;
     return build_number(parser, token);
 }
@@ -182,6 +183,9 @@ Node *build_field(Parser *parser, Node *base, const Token *name, Node *expressio
 
 Node *build_lambda(Parser *parser, Token at, NodeList params, Node *body)
 {
+    for (const Node *param = params.first; param; param = param->next)
+        if (param->kind == NODE_DECLARE)
+            return parser_refuse(parser, param->pos, "a default value in an anonymous function");
     Node *node = build_node(parser, NODE_LAMBDA, token_pos(at));
     if (!node)
         return NULL;

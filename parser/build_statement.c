@@ -1,8 +1,4 @@
-/* parser/build_statement.c: the nodes of statements and functions. */
-#include <string.h>
-
-#include "lexer/comment.h"
-#include "lexer/scan.h"
+/* parser/build_statement.c: the nodes of statements. */
 #include "parser/build.h"
 
 /* Where an expression begins in the source, as opposed to where its operator is. */
@@ -113,59 +109,4 @@ Node *build_declare(Parser *parser, Token name, Node *value)
     node->declare.name = text;
     node->declare.value = value;
     return build_above(parser, node, value);
-}
-
-/* Leaves 'help' alone if no comment comes at 'line'. */
-bool build_help(Parser *parser, const char *line, const char **help)
-{
-    size_t length = comment_help(line, NULL);
-    if (length == 0)
-        return true;
-    char *text = build_memory(parser, length + 1);
-    if (!text)
-        return false;
-    comment_help(line, text);
-    *help = text;
-    return true;
-}
-
-/* Looks for help on the lines after 'end', provided that no more code follows it on its own. */
-static bool build_help_after(Parser *parser, const char *end, const char **help)
-{
-    end += strspn(end, " \t,;");
-    return !scan_ends_statement(*end) || build_help(parser, scan_next_line(end), help);
-}
-
-/* Holds the position of 'function' and the comment above it, until the definition is complete. */
-Node *build_function_start(Parser *parser, Token keyword)
-{
-    Node *node = build_node(parser, NODE_FUNCTION, token_pos(keyword));
-    if (!node)
-        return NULL;
-    bool built = parser->code_end ? build_help_after(parser, parser->code_end, &node->function.help)
-                                  : build_help(parser, parser->syntax->text, &node->function.help);
-    return built ? node : NULL;
-}
-
-/* 'last' is the last token of the signature. */
-Node *build_function(Parser *parser, NodeList outputs, Token name, NodeList params, Token last)
-{
-    Node *node = build_node(parser, NODE_FUNCTION, token_pos(name));
-    const char *text = build_text(parser, name);
-    if (!node || !text || !build_help_after(parser, last.text + last.length, &node->function.help))
-        return NULL;
-    node->function.name = text;
-    node->function.outputs = outputs;
-    node->function.params = params;
-    return build_above_all(parser, build_above_all(parser, node, outputs), params);
-}
-
-/* As in Octave, a comment above the function wins over one below its first line. */
-Node *build_definition(Parser *parser, const Node *start, Node *function, NodeList body)
-{
-    function->pos = start->pos;
-    function->function.body = body;
-    if (start->function.help)
-        function->function.help = start->function.help;
-    return build_above_all(parser, function, body);
 }

@@ -60,10 +60,13 @@ static void read_end(Parser *parser)
     bool matches = closes == TOKEN_END ? parser->block_count > 0 && !innermost_is(parser, TOKEN_DO)
                                        : innermost_is(parser, closes);
     parser->wants_nesting = matches && parser->omitted_end && innermost_is(parser, TOKEN_FUNCTION);
-    if (!matches || parser->wants_nesting)
+    if (!matches || parser->wants_nesting) {
         parser_fail_unexpected(parser);
-    else
-        close_block(parser);
+        return;
+    }
+    /* Once one function has its 'end', they all need one. */
+    parser->nests_functions |= innermost_is(parser, TOKEN_FUNCTION);
+    close_block(parser);
 }
 
 static bool implies_function_end(const Parser *parser)
@@ -74,13 +77,13 @@ static bool implies_function_end(const Parser *parser)
 }
 
 /* 'arguments' is an ordinary name, except alone or with an attribute at the top of a function. */
-static bool opens_arguments_block(const Parser *parser)
+static bool opens_arguments_block(Parser *parser)
 {
     const char *next = scan_blanks(parser->token.text + parser->token.length);
     if (*next == '(' && (next = scan_name(scan_blanks(next + 1))))
         next = *scan_blanks(next) == ')' ? scan_blanks(scan_blanks(next) + 1) : NULL;
     return next && scan_ends_statement(*next) &&
-           !parser_is_variable((void *)parser, parser->token.text, parser->token.length);
+           !parser_is_variable(parser, parser->token.text, parser->token.length);
 }
 
 static void refuse_keyword(Parser *parser)

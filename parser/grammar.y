@@ -108,7 +108,12 @@ statement
 
 words
     : %empty { $$ = EMPTY; }
-    | words WORD { APPEND($$, $1, build_string(parser, $2)); }
+    | words WORD
+        {
+            Node *word = build_string(parser, $2);
+            CHECK(word);
+            $$ = word->string.length > 0 ? build_append($1, word) : $1; /* as in Octave */
+        }
     ;
 
 if_chain
@@ -185,7 +190,7 @@ output_names
 
 parameters
     : %empty { $$ = EMPTY; }
-    | parameter_list
+    | parameter_list { $$ = $1; CHECK(parser_check_distinct(parser, $1)); }
     ;
 
 parameter_list
@@ -195,7 +200,7 @@ parameter_list
 
 parameter
     : NAME { CHECK($$ = build_variable(parser, $1)); }
-    | NAME '=' { CHECK($$ = parser_refuse(parser, token_pos($2), "a default argument value")); }
+    | NAME '=' expression { CHECK($$ = build_declare(parser, $1, $3)); }
     | IGNORED { CHECK($$ = build_node(parser, NODE_TILDE, token_pos($1))); }
     ;
 
@@ -247,7 +252,7 @@ primary
     | NAME { CHECK($$ = build_name(parser, NODE_NAME, $1)); }
     | HANDLE { CHECK($$ = build_name(parser, NODE_HANDLE, $1)); }
     | LAST_INDEX { CHECK($$ = build_node(parser, NODE_END, token_pos($1))); }
-    | LINE { CHECK($$ = build_line_number(parser, $1)); }
+    | LINE { CHECK($$ = build_count(parser, $1, $1.line)); }
     | FILE { CHECK($$ = build_file_name(parser, $1)); }
     | '(' expression ')' { $$ = build_group($2); }
     | '[' rows ']' { CHECK($$ = build_list(parser, NODE_MATRIX, token_pos($1), $2)); }

@@ -10,7 +10,7 @@
 typedef struct {
     char *out; /* NULL on the first pass, which only measures */
     size_t length;
-    bool in_rows; /* directly inside [ ] or { }, where a blank would separate elements */
+    bool in_rows; /* inside [ ] or { }, and not in subscripts there */
     bool failed;
     const Node *root;
 } Printer;
@@ -40,9 +40,40 @@ static void put(Printer *printer, const char *text)
         put_char(printer, *text++);
 }
 
+static bool is_indexing(const Node *node)
+{
+    return node->kind == NODE_PAREN || node->kind == NODE_BRACE || node->kind == NODE_FIELD;
+}
+
+static const Node *base_of(const Node *node)
+{
+    return node->kind == NODE_FIELD ? node->field.base : node->index.base;
+}
+
+static bool is_constant(const Node *node)
+{
+    if (node->kind != NODE_MATRIX && node->kind != NODE_CELL && node->kind != NODE_ROW)
+        return node->kind == NODE_NUMBER || node->kind == NODE_STRING;
+    for (const Node *item = node->list.first; item; item = item->next)
+        if (!is_constant(item))
+            return false;
+    return true;
+}
+
+/* Octave drops parentheses round a list that is not constant, and prints (a.b).c as (a.b.c). */
+static size_t count_parens(const Node *node)
+{
+    size_t count = node->parenthesized + node->extra_parens;
+    if (count > 0 && (node->kind == NODE_MATRIX || node->kind == NODE_CELL) && !is_constant(node))
+        return 0;
+    if (is_indexing(node) && is_indexing(base_of(node)))
+        count += count_parens(base_of(node));
+    return count;
+}
+
 static void put_parens(Printer *printer, const Node *node, char paren)
 {
-    for (int i = node->parenthesized + node->extra_parens; i > 0; i--)
+    for (size_t i = count_parens(node); i > 0; i--)
         put_char(printer, paren);
 }
 
@@ -126,16 +157,11 @@ static void print_binary(Printer *printer, const Node *top)
         printer->failed = true;
         return;
     }
-    bool was_in_rows = printer->in_rows;
-    size_t outermost_group = 0;
     spine[0] = top;
     for (size_t i = 1; i < count; i++) {
         spine[i] = spine[i - 1]->binary.left;
         put_parens(printer, spine[i], '(');
-        if (spine[i]->parenthesized && !outermost_group)
-            outermost_group = i;
     }
-    printer->in_rows = was_in_rows && !outermost_group;
     print_node(printer, spine[count - 1]->binary.left);
     for (size_t i = count; i-- > 0;) {
         put(printer, " ");
@@ -144,8 +170,6 @@ static void print_binary(Printer *printer, const Node *top)
         print_node(printer, spine[i]->binary.right);
         if (i > 0)
             put_parens(printer, spine[i], ')');
-        if (i == outermost_group)
-            printer->in_rows = was_in_rows;
     }
     free(spine);
 }
@@ -161,27 +185,31 @@ static void print_range(Printer *printer, const Node *node)
     print_node(printer, node->range.limit);
 }
 
-static void print_index(Printer *printer, const Node *node)
-{
-    print_node(printer, node->index.base);
-    if (!printer->in_rows)
-        put(printer, " ");
-    print_enclosed(printer, node->kind == NODE_PAREN ? "()" : "{}", node->index.args, false);
-}
-
 static void print_field(Printer *printer, const Node *node)
 {
-    print_node(printer, node->field.base);
-    if (node->field.base->kind == NODE_NUMBER || node->field.base->kind == NODE_HANDLE)
+    const Node *base = node->field.base;
+    if ((base->kind == NODE_NUMBER || base->kind == NODE_HANDLE) && !base->parenthesized)
         put(printer, " "); /* or the dot would become part of the base */
     put(printer, ".");
-    if (node->field.name) {
+    if (node->field.name)
         put(printer, node->field.name);
+    else
+        print_enclosed(printer, "()", (NodeList){.first = node->field.expression}, false);
+}
+
+static void print_indexing(Printer *printer, const Node *node, bool spaced)
+{
+    if (is_indexing(base_of(node)))
+        print_indexing(printer, base_of(node), spaced);
+    else
+        print_node(printer, base_of(node));
+    if (node->kind == NODE_FIELD) {
+        print_field(printer, node);
         return;
     }
-    put(printer, "(");
-    print_node(printer, node->field.expression);
-    put(printer, ")");
+    if (spaced)
+        put(printer, " ");
+    print_enclosed(printer, node->kind == NODE_PAREN ? "()" : "{}", node->index.args, false);
 }
 
 static void print_lambda(Printer *printer, const Node *node)
@@ -259,10 +287,8 @@ static void print_bare(Printer *printer, const Node *node)
         break;
     case NODE_PAREN:
     case NODE_BRACE:
-        print_index(printer, node);
-        break;
     case NODE_FIELD:
-        print_field(printer, node);
+        print_indexing(printer, node, !printer->in_rows || count_parens(node) > 0);
         break;
     case NODE_MATRIX:
     case NODE_CELL:
@@ -291,12 +317,9 @@ static void print_node(Printer *printer, const Node *node)
         print_lambda(printer, node); /* parentheses round a handle are no part of its text */
         return;
     }
-    bool was_in_rows = printer->in_rows;
-    printer->in_rows &= !node->parenthesized;
     put_parens(printer, node, '(');
     print_bare(printer, node);
     put_parens(printer, node, ')');
-    printer->in_rows = was_in_rows;
 }
 
 const char *syntax_print(Syntax *syntax, const Node *expression)

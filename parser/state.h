@@ -39,10 +39,11 @@ typedef struct {
     Block *blocks; /* room for AST_MAX_DEPTH */
     size_t block_count;
     size_t open_functions;
-    bool nests_functions; /* 'function' inside a function starts a nested one */
-    bool omitted_end;     /* a function ended where the next one began */
-    bool wants_nesting;   /* and then an 'end' showed that reading to be wrong */
-    bool body_is_empty;   /* no statement has followed the latest 'function' line */
+    bool nests_functions;      /* 'function' inside a function starts a nested one */
+    bool omitted_end;          /* a function ended where the next one began */
+    bool wants_nesting;        /* and then an 'end' showed that reading to be wrong */
+    bool body_is_empty;        /* no statement has followed the latest 'function' line */
+    const char *signature_end; /* of that line; a comment there is not the next function's help */
 
     VariableSet variables;
     uint32_t scope, scope_count; /* 0 for the script; outermost functions count from 1 */
@@ -71,6 +72,7 @@ TokenKind parser_advance(Parser *parser);
 
 /* variables.c */
 bool parser_note_variable(Parser *parser, const char *name);
+bool parser_check_distinct(Parser *parser, NodeList params);
 bool parser_is_variable(void *context, const char *name, size_t length);
 
 /* grammar.y */

@@ -36,14 +36,38 @@ static bool grow(Parser *parser)
     return true;
 }
 
-bool parser_note_variable(Parser *parser, const char *name)
+static bool add(Parser *parser, const char *name, uint32_t scope)
 {
     VariableSet *set = &parser->variables;
     if (2 * set->count >= set->capacity && !grow(parser))
         return false;
-    Variable *slot = find_slot(set, name, strlen(name), parser->scope);
+    Variable *slot = find_slot(set, name, strlen(name), scope);
     set->count += slot->name == NULL;
-    *slot = (Variable){name, parser->scope};
+    *slot = (Variable){name, scope};
+    return true;
+}
+
+bool parser_note_variable(Parser *parser, const char *name)
+{
+    return add(parser, name, parser->scope);
+}
+
+/* Adds the names to a scope of their own, where one that adds nothing is a repeat. */
+bool parser_check_distinct(Parser *parser, NodeList params)
+{
+    uint32_t scope = ++parser->scope_count;
+    for (const Node *param = params.first; param; param = param->next) {
+        if (param->kind == NODE_TILDE)
+            continue;
+        const char *name = param->kind == NODE_NAME ? param->name : param->declare.name;
+        size_t count = parser->variables.count;
+        if (!add(parser, name, scope))
+            return false;
+        if (parser->variables.count == count) {
+            parser_fail(parser, param->pos, "'%.63s' appears twice in the parameter list", name);
+            return false;
+        }
+    }
     return true;
 }
 
