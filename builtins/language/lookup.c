@@ -1,0 +1,138 @@
+/* builtins/language/lookup.c: what a name stands for, and where the running code came from. */
+#include <string.h>
+
+#include "builtins/builtin.h"
+#include "builtins/files/names.h"
+#include "vm/function.h"
+#include "vm/output.h"
+#include "vm/path.h"
+#include "vm/workspace.h"
+
+enum { IS_NOTHING, IS_VARIABLE, IS_FILE, IS_BUILTIN = 5, IS_FOLDER = 7, IS_DEFINED = 103 };
+
+typedef enum { SEEK_ANY, SEEK_VARIABLE, SEEK_BUILTIN, SEEK_FOLDER, SEEK_FILE, SEEK_CLASS } Seek;
+
+static bool is_variable(Glame *G, const char *name)
+{
+    const Symbol *symbol = symbol_find(G, name, strlen(name));
+    return symbol && value_is_defined(workspace_get(workspace_current(G), symbol));
+}
+
+static bool is_defined_by_script(Glame *G, const char *name)
+{
+    const Symbol *symbol = symbol_find(G, name, strlen(name));
+    return symbol && symbol->defined;
+}
+
+static int kind_on_disk(Glame *G, const char *name)
+{
+    if (function_file(G, name) || path_is_file(name))
+        return IS_FILE;
+    if (path_is_folder(name))
+        return IS_FOLDER;
+    return path_search(G, name) || path_is_file(temp_printf(G, "%s.m", name)) ? IS_FILE
+                                                                              : IS_NOTHING;
+}
+
+static int kind_of_function(Glame *G, const char *name, Seek seek)
+{
+    if (seek == SEEK_ANY && is_defined_by_script(G, name))
+        return IS_DEFINED;
+    int kind = kind_on_disk(G, name);
+    if (kind == IS_FILE)
+        return kind;
+    const LibraryEntry *entry = library_find(G, name);
+    if (entry && (entry->source || entry->reserved)) /* code looks for FLAME@lab as files */
+        return IS_FILE;
+    if (seek != SEEK_ANY || kind != IS_NOTHING)
+        return kind;
+    if (entry)
+        return IS_BUILTIN;
+    return function_find(G, symbol_of(G, name)) ? IS_FILE : IS_NOTHING; /* a subfunction */
+}
+
+static int kind_of_name(Glame *G, const char *name, Seek seek)
+{
+    if (!name[0] || seek == SEEK_CLASS)
+        return IS_NOTHING;
+    if ((seek == SEEK_ANY || seek == SEEK_VARIABLE) && is_variable(G, name))
+        return IS_VARIABLE;
+    if (seek == SEEK_VARIABLE)
+        return IS_NOTHING;
+    if (seek == SEEK_FOLDER)
+        return path_is_folder(name) ? IS_FOLDER : IS_NOTHING;
+    if (seek != SEEK_BUILTIN)
+        return kind_of_function(G, name, seek);
+    const LibraryEntry *entry = library_find(G, name);
+    return entry && entry->builtin ? IS_BUILTIN : IS_NOTHING;
+}
+
+BUILTIN(exist, ARGS(1, 2), OUTS(1), "K = exist(NAME)\nK = exist(NAME, KIND)",
+        "What NAME is: 1 a variable, 2 a file, 5 a builtin, 7 a folder, 103 a function defined by\n"
+        "a script, 0 nothing. KIND, one of \"var\", \"builtin\", \"file\" and \"dir\", narrows the "
+        "search.")
+{
+    static const char *const kinds[] = {"any", "var", "builtin", "dir", "file", "class", NULL};
+    Seek seek = call->nargin > 1 ? (Seek)arg_choice(G, call, 1, kinds) : SEEK_ANY;
+    call->out[0] = double_value(kind_of_name(G, arg_path(G, call, 0), seek));
+}
+
+typedef struct {
+    const char *place;    /* what 'which' returns */
+    const char *sentence; /* what it prints after the name */
+} Origin;
+
+static Origin origin_of(Glame *G, const char *name)
+{
+    if (is_variable(G, name))
+        return (Origin){"variable", "is a variable"};
+    const LibraryEntry *entry = library_find(G, name);
+    const char *file = path_search(G, temp_printf(G, "%s.m", name));
+    if (entry && entry->reserved && file)
+        return (Origin){
+            "built-in function",
+            temp_printf(G, "is a built-in function, which is used in place of %s", file)};
+    if (is_defined_by_script(G, name) && !(entry && entry->reserved))
+        return (Origin){"command-line function", "is a command-line function"};
+    const char *function = function_file(G, name);
+    if (function)
+        return (Origin){function, temp_printf(G, "is a function from the file %s", function)};
+    if (entry)
+        return (Origin){"built-in function", "is a built-in function"};
+    file = name[0] ? path_search(G, name) : NULL;
+    if (file)
+        return (Origin){file, temp_printf(G, "is the file %s", file)};
+    return (Origin){"", NULL};
+}
+
+BUILTIN(which, ARGS(1, MANY), OUTS(MANY), "which NAME ...\n[PLACE, ...] = which(NAME, ...)",
+        "Says what each name stands for. As an output: its file, \"built-in function\",\n"
+        "\"variable\", \"command-line function\", or \"\" if it is unknown.")
+{
+    for (int i = 0; i < call->nargin; i++) {
+        const char *name = arg_string(G, call, i);
+        Origin origin = origin_of(G, name);
+        if (i < call->nargout)
+            call->out[i] = string_value(G, origin.place);
+        else if (call->nargout == 0 && origin.sentence)
+            output_printf(G, "'%s' %s\n", name, origin.sentence);
+    }
+}
+
+BUILTIN(mfilename, ARGS(0, 1), OUTS(1),
+        "NAME = mfilename()\nPATH = mfilename(\"fullpath\")\nPATH = mfilename(\"fullpathext\")",
+        "The name of the running file: alone, with its folder, or with folder and extension.")
+{
+    const char *file = workspace_running_file(G);
+    const char *option = call->nargin ? arg_string(G, call, 0) : "";
+    if (!file) {
+        call->out[0] = string_value(G, "");
+        return;
+    }
+    const char *path = path_absolute(G, file);
+    const char *base = strrchr(path, '/') + 1, *end = strrchr(base, '.');
+    if (!end || strcmp(option, "fullpathext") == 0)
+        end = base + strlen(base);
+    const char *start = strncmp(option, "fullpath", strlen("fullpath")) == 0 ? path : base;
+    call->out[0] = bytes_value(G, start, (size_t)(end - start));
+}
