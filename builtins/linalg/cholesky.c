@@ -1,0 +1,130 @@
+/* builtins/linalg/cholesky.c: the factorizations of Hermitian matrices: chol and ldl. */
+#include "builtins/linalg/linalg.h"
+#include "gpu/blas.h"
+
+static size_t factor_in_place(Glame *G, const Call *call, DevUplo uplo, View a)
+{
+    size_t minor = 0;
+    device_check(G, call->name, dev_chol_info(device_gpu(G), uplo, a, &minor));
+    return minor;
+}
+
+static _Noreturn void refuse_indefinite(Glame *G, const Call *call)
+{
+    call_error(G, call, "glame:linalg:notPositiveDefinite",
+               "input matrix must be positive definite");
+}
+
+typedef struct {
+    bool lower, upper, vector;
+} FactorOptions;
+
+static FactorOptions read_options(Glame *G, const Call *call)
+{
+    static const char *const words[] = {"lower", "upper", "vector", "matrix", NULL};
+    FactorOptions options = {0};
+    for (int i = 1; i < call->nargin; i++) {
+        int choice = arg_choice(G, call, i, words);
+        if (choice < 2) {
+            options.lower = choice == 0;
+            options.upper = choice == 1;
+        } else {
+            options.vector = choice == 2;
+        }
+    }
+    return options;
+}
+
+static Value symmetric_permutation(Glame *G, const int *order, size_t n, FactorOptions options)
+{
+    return linalg_permutation(G, order, n,
+                              options.vector ? PERMUTATION_VECTOR : PERMUTATION_OF_COLUMNS);
+}
+
+BUILTIN(chol, ARGS(1, 3), OUTS(3),
+        "R = chol(A)\nL = chol(A, 'lower')\n[R, P] = chol(...)\n[R, P, Q] = chol(...)",
+        "The Cholesky factor of a positive definite matrix, R' * R = A or L * L' = A, from that "
+        "triangle of A alone. With P there is no error: it is 0, or the order of the first minor "
+        "that is not positive definite, and R factors the block before it. Q is the identity.")
+{
+    FactorOptions options = read_options(G, call);
+    DevUplo uplo = options.lower ? DEV_LOWER : DEV_UPPER;
+    Array *factor = linalg_writable(G, call, 0, linalg_square(G, call, 0));
+    size_t n = array_rows(factor), minor = factor_in_place(G, call, uplo, array_view(factor));
+    if (minor != 0 && call->nargout < 2)
+        refuse_indefinite(G, call);
+    if (minor != 0)
+        factor =
+            operand_copy(G, view_block(array_view(factor), 0, 0, minor - 1, minor - 1), FLIP_NONE);
+    dense_keep_triangle(array_view(factor), uplo, 0);
+    call->out[0] = array_value(factor);
+    call->out[1] = double_value((double)minor);
+    if (call->nargout > 2)
+        call->out[2] =
+            symmetric_permutation(G, linalg_order_after_swaps(G, NULL, 0, n), n, options);
+}
+
+static Value invert_from_factor(Glame *G, const Call *call, Array *factor)
+{
+    device_check(G, call->name, dev_chol_invert(device_gpu(G), DEV_UPPER, array_view(factor)));
+    dense_mirror(array_view(factor), DEV_UPPER, FLIP_CTRANSPOSE);
+    return array_value(factor);
+}
+
+BUILTIN(cholinv, ARGS(1, 1), OUTS(1), "X = cholinv(A)",
+        "The inverse of a positive definite matrix, through its Cholesky factor.")
+{
+    Array *factor = linalg_writable(G, call, 0, linalg_square(G, call, 0));
+    if (factor_in_place(G, call, DEV_UPPER, array_view(factor)) != 0)
+        refuse_indefinite(G, call);
+    call->out[0] = invert_from_factor(G, call, factor);
+}
+
+BUILTIN(chol2inv, ARGS(1, 1), OUTS(1), "X = chol2inv(R)",
+        "The inverse of R' * R, for an upper triangular R.")
+{
+    call->out[0] =
+        invert_from_factor(G, call, linalg_writable(G, call, 0, linalg_square(G, call, 0)));
+}
+
+/* Moves D out of what dev_ldl left, so that the unit triangle L remains. */
+static Array *extract_blocks(Glame *G, View packed, View subdiagonal)
+{
+    Array *blocks = operand_zeros(G, (Type)packed.type, packed.rows, packed.rows);
+    View d = array_view(blocks);
+    for (size_t i = 0; i < packed.rows; i++) {
+        dense_set(d, i, i, creal(dense_get(packed, i, i)));
+        dense_set(packed, i, i, 1);
+        double complex below = dense_get(subdiagonal, i, 0);
+        if (i + 1 < packed.rows && below != 0) {
+            dense_set(d, i + 1, i, below);
+            dense_set(d, i, i + 1, conj(below));
+        }
+    }
+    dense_keep_triangle(packed, DEV_LOWER, 0);
+    return blocks;
+}
+
+BUILTIN(ldl, ARGS(1, 3), OUTS(3),
+        "[L, D, P] = ldl(A)\n[L, D] = ldl(A)\n[L, D, p] = ldl(A, 'vector')\n"
+        "[U, D, P] = ldl(A, 'upper')",
+        "Factors a Hermitian matrix, given by its lower triangle, as P' * A * P = L * D * L', "
+        "where D has blocks of order 1 and 2. Without P, L holds the permutation. With 'upper' "
+        "the upper triangle is used, and P' * A * P = U' * D * U.")
+{
+    FactorOptions options = read_options(G, call);
+    Flip flip = options.upper ? FLIP_CTRANSPOSE : FLIP_NONE;
+    Array *factor = operand_copy(G, linalg_square(G, call, 0), flip);
+    View packed = array_view(factor);
+    size_t n = packed.rows;
+    View subdiagonal = array_view(array_matrix(G, factor->type, n, 1));
+    int *pivots = temp_scratch(G, n, sizeof *pivots);
+    device_check(G, call->name, dev_ldl(device_gpu(G), packed, subdiagonal, pivots));
+    call->out[1] = array_value(extract_blocks(G, packed, subdiagonal));
+    const int *order = linalg_order_after_swaps(G, pivots, n, n);
+    if (call->nargout > 2)
+        call->out[2] = symmetric_permutation(G, order, n, options);
+    else
+        factor = linalg_scatter_rows(G, packed, order);
+    call->out[0] = array_value(options.upper ? operand_copy(G, array_view(factor), flip) : factor);
+}

@@ -1,0 +1,104 @@
+/* builtins/linalg/linalg.c: matrix arguments and results, for the linear algebra builtins. */
+#include "builtins/linalg/linalg.h"
+
+#include <stdlib.h>
+
+View linalg_matrix(Glame *G, const Call *call, int i)
+{
+    Value v = call->arg[i];
+    Type type = value_type(v);
+    if (!type_is_numeric(type) && type != TYPE_LOGICAL)
+        arg_error(G, call, i, "a numeric matrix");
+    if (v.tag == TAG_ARRAY && v.array->ndims > 2)
+        arg_error(G, call, i, "a 2-D matrix");
+    return operand_view(G, v, type_is_float(type) ? type : TYPE_DOUBLE);
+}
+
+View linalg_square(Glame *G, const Call *call, int i)
+{
+    View a = linalg_matrix(G, call, i);
+    if (view_is_empty(a))
+        return view_host(a.type, a.data, 0, 0);
+    if (a.rows != a.cols)
+        call_error(G, call, "glame:linalg:square", "%c must be a square matrix", 'A' + i);
+    return a;
+}
+
+void linalg_unify(Glame *G, View *a, View *b)
+{
+    Type type = type_common_float((Type)a->type, (Type)b->type);
+    *a = operand_convert(G, *a, type);
+    *b = operand_convert(G, *b, type);
+}
+
+Array *linalg_writable(Glame *G, const Call *call, int i, View a)
+{
+    Array *spare = arg_spare(call, i);
+    if (spare && spare->data == a.data && !view_is_empty(a) && spare->flags == 0)
+        return spare;
+    return operand_copy(G, a, FLIP_NONE);
+}
+
+Array *linalg_optional_square(Glame *G, View model, bool wanted)
+{
+    size_t order = wanted ? model.rows : 0;
+    return array_matrix(G, (Type)model.type, order, order);
+}
+
+Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols)
+{
+    values = value_to_array(G, value_narrow(G, array_value(values)));
+    Array *matrix = operand_zeros(G, values->type, rows, cols);
+    for (size_t i = 0; i < values->count; i++)
+        dense_set(array_view(matrix), i, i, dense_get(array_view(values), i, 0));
+    return array_value(matrix);
+}
+
+Value linalg_permutation(Glame *G, const int *order, size_t length, PermutationForm form)
+{
+    Array *result = operand_zeros(G, TYPE_DOUBLE, form == PERMUTATION_VECTOR ? 1 : length, length);
+    double *entries = result->data;
+    for (size_t i = 0; i < length; i++) {
+        size_t source = (size_t)order[i] - 1;
+        if (form == PERMUTATION_VECTOR)
+            entries[i] = order[i];
+        else if (form == PERMUTATION_OF_ROWS)
+            entries[i + source * length] = 1;
+        else
+            entries[source + i * length] = 1;
+    }
+    return array_value(result);
+}
+
+int *linalg_order_after_swaps(Glame *G, const int *pivots, size_t swaps, size_t length)
+{
+    int *order = temp_scratch(G, length, sizeof *order);
+    for (size_t i = 0; i < length; i++)
+        order[i] = (int)i + 1;
+    for (size_t i = 0; i < swaps; i++) {
+        int other = abs(pivots[i]) - 1, held = order[i];
+        order[i] = order[other];
+        order[other] = held;
+    }
+    return order;
+}
+
+Array *linalg_scatter_rows(Glame *G, View a, const int *order)
+{
+    Array *result = array_matrix(G, (Type)a.type, a.rows, a.cols);
+    View scattered = array_view(result);
+    for (size_t j = 0; j < a.cols; j++)
+        for (size_t i = 0; i < a.rows; i++)
+            dense_set(scattered, (size_t)order[i] - 1, j, dense_get(a, i, j));
+    return result;
+}
+
+Array *linalg_singular_values(Glame *G, const Call *call, View a)
+{
+    Array *values = array_matrix(G, type_real((Type)a.type), dense_diagonal_length(a), 1);
+    View scratch = array_view(operand_copy(G, a, FLIP_NONE));
+    device_check(
+        G, call->name,
+        dev_svd(device_gpu(G), scratch, array_view(values), view_unwanted(), view_unwanted()));
+    return values;
+}

@@ -1,0 +1,41 @@
+/* builtins/linalg/linalg.h: matrix arguments and results, for the linear algebra builtins. */
+#ifndef GLAME_BUILTINS_LINALG_LINALG_H
+#define GLAME_BUILTINS_LINALG_LINALG_H
+
+#include "builtins/builtin.h"
+#include "gpu/lapack.h"
+#include "vm/matrix/operand.h"
+
+/* A numeric or logical matrix in a float type, borrowed. */
+View linalg_matrix(Glame *G, const Call *call, int i);
+
+/* The same if it is square. Any empty matrix counts as 0 by 0. */
+View linalg_square(Glame *G, const Call *call, int i);
+
+/* Converts two matrices to the type that holds both. */
+void linalg_unify(Glame *G, View *a, View *b);
+
+/* Argument i, which `a` views, for LAPACK to overwrite: itself if it dies with the call. */
+Array *linalg_writable(Glame *G, const Call *call, int i, View a);
+
+/* An output of the order and type of `model`, or an empty one if it is not wanted. */
+Array *linalg_optional_square(Glame *G, View model, bool wanted);
+
+/* A matrix of this size with a column of values on its diagonal. */
+Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols);
+
+typedef enum { PERMUTATION_VECTOR, PERMUTATION_OF_ROWS, PERMUTATION_OF_COLUMNS } PermutationForm;
+
+/* `order` counts from 1. The matrix P makes P * A equal A(order, :), or A * P equal A(:, order). */
+Value linalg_permutation(Glame *G, const int *order, size_t length, PermutationForm form);
+
+/* The order of `length` rows after LAPACK's first `swaps` swaps, counting from 1. */
+int *linalg_order_after_swaps(Glame *G, const int *pivots, size_t swaps, size_t length);
+
+/* The matrix B for which B(order, :) is A. */
+Array *linalg_scatter_rows(Glame *G, View a, const int *order);
+
+/* The singular values of a finite matrix, as a real column. */
+Array *linalg_singular_values(Glame *G, const Call *call, View a);
+
+#endif

@@ -1,0 +1,71 @@
+/* gpu/host/lapack_linear.inc: square systems, compiled once per element type. */
+
+static int KERNEL(lu)(const Task *task, Work *work)
+{
+    (void)work;
+    const LapackArgs *args = task->args;
+    View a = task->view[0];
+    return LAPACK(getrf, ROWS(a), COLS(a), MATRIX(a), args->pivots);
+}
+
+static int KERNEL(lu_solve)(const Task *task, Work *work)
+{
+    (void)work;
+    const LapackArgs *args = task->args;
+    View b = task->view[0], a = task->view[1];
+    char trans = "NTC"[task->trans];
+    return LAPACK(getrs, trans, ROWS(b), COLS(b), MATRIX(a), args->pivots, MATRIX(b));
+}
+
+static int KERNEL(lu_invert)(const Task *task, Work *work)
+{
+    const LapackArgs *args = task->args;
+    View a = task->view[0];
+    int info = 0;
+    while (work_pass(work))
+        info = LAPACK(getri, ROWS(a), MATRIX(a), args->pivots, WORKSPACE(work->main));
+    return info;
+}
+
+static int KERNEL(chol_invert)(const Task *task, Work *work)
+{
+    (void)work;
+    View a = task->view[0];
+    return LAPACK(potri, lapack_uplo(task), ROWS(a), MATRIX(a));
+}
+
+static int KERNEL(tri_invert)(const Task *task, Work *work)
+{
+    (void)work;
+    View a = task->view[0];
+    return LAPACK(trtri, lapack_uplo(task), 'N', ROWS(a), MATRIX(a));
+}
+
+/* The three condition estimators differ only in the call. */
+static int KERNEL(lu_rcond)(const Task *task, Work *work)
+{
+    LapackArgs *args = task->args;
+    View a = task->view[0];
+    if (!work_reserve(work, 4 * a.rows, IS_COMPLEX ? 2 * a.rows : 0, IS_COMPLEX ? 0 : a.rows))
+        return 0;
+    void *main = work->main.data, *extra = IS_COMPLEX ? work->reals.data : work->ints.data;
+    REAL norm = (REAL)args->norm, rcond = 0;
+    if (task->kind == TASK_LU_RCOND)
+        LAPACK(gecon, '1', ROWS(a), MATRIX(a), norm, &rcond, main, extra);
+    else if (task->kind == TASK_CHOL_RCOND)
+        LAPACK(pocon, lapack_uplo(task), ROWS(a), MATRIX(a), norm, &rcond, main, extra);
+    else
+        LAPACK(trcon, '1', lapack_uplo(task), 'N', ROWS(a), MATRIX(a), &rcond, main, extra);
+    args->result = rcond;
+    return 0;
+}
+
+static int KERNEL(ldl)(const Task *task, Work *work)
+{
+    const LapackArgs *args = task->args;
+    View a = task->view[0];
+    while (work_pass(work))
+        LAPACK_EITHER(sytrf_rk, hetrf_rk, 'L', ROWS(a), MATRIX(a), task->view[1].data, args->pivots,
+                      WORKSPACE(work->main));
+    return 0;
+}

@@ -1,0 +1,126 @@
+/* gpu/host/lapack_work.c: the workspaces of a LAPACK call. */
+#include "gpu/host/lapack_work.h"
+
+#include <float.h>
+#include <limits.h>
+#include <math.h>
+#include <stdlib.h>
+
+void *work_take(Work *work, size_t count, size_t item_bytes)
+{
+    if (work->status != DEV_OK)
+        return NULL;
+    if (count > INT_MAX || work->block_count == WORK_MAX_BLOCKS) {
+        work->status = DEV_TOO_LARGE;
+        return NULL;
+    }
+    /* Some of OpenBLAS's complex kernels read an element past the end of a vector. */
+    size_t bytes = (count + 2) * item_bytes;
+    void *block = malloc(bytes);
+    if (!block) {
+        work->status = DEV_NO_MEMORY;
+        work->refused_bytes = bytes;
+        return NULL;
+    }
+    work->blocks[work->block_count++] = block;
+    return block;
+}
+
+static void size_array(Work *work, WorkArray *array, size_t count, size_t item_bytes)
+{
+    if (count == 0)
+        return;
+    array->data = work_take(work, count, item_bytes);
+    array->length = (int)count;
+}
+
+bool work_reserve(Work *work, size_t main, size_t reals, size_t ints)
+{
+    size_array(work, &work->main, main, elem_size(work->type));
+    size_array(work, &work->reals, reals, elem_size(lapack_real_type(work->type)));
+    size_array(work, &work->ints, ints, sizeof(int));
+    return work->status == DEV_OK;
+}
+
+static void prepare_query(WorkArray *array)
+{
+    if (array->length == 0)
+        *array = (WorkArray){.data = &array->answer, .length = -1};
+}
+
+/* A size that overflowed inside LAPACK comes back negative, and is refused as too large. */
+static size_t answered_length(const WorkArray *array, double answer)
+{
+    if (array->length != -1)
+        return 0;
+    return answer >= 0 && answer <= INT_MAX ? (size_t)ceil(answer) : SIZE_MAX;
+}
+
+static size_t answered_float_length(const Work *work, const WorkArray *array)
+{
+    if (!elem_is_single(work->type))
+        return answered_length(array, array->answer.in_double[0]);
+    /* A single cannot hold a large size exactly, and may have rounded it down. */
+    return answered_length(array, floor(array->answer.in_single[0] * (1.0 + FLT_EPSILON)));
+}
+
+bool work_pass(Work *work)
+{
+    switch (work->pass++) {
+    case 0:
+        work->main.length = 0;
+        prepare_query(&work->main);
+        prepare_query(&work->reals);
+        prepare_query(&work->ints);
+        return work->status == DEV_OK;
+    case 1:
+        return work_reserve(work, answered_float_length(work, &work->main),
+                            answered_float_length(work, &work->reals),
+                            answered_length(&work->ints, work->ints.answer.in_int));
+    default:
+        work->pass = 0;
+        return false;
+    }
+}
+
+static bool reals_finite(const void *data, size_t count, bool is_single)
+{
+    bool finite = true;
+    for (size_t i = 0; i < count; i++)
+        finite &= isfinite(is_single ? ((const float *)data)[i] : ((const double *)data)[i]) != 0;
+    return finite;
+}
+
+bool lapack_view_finite(View view, bool upper)
+{
+    for (size_t j = 0; j < view.cols; j++) {
+        size_t reals = (upper ? j + 1 : view.rows) << elem_is_complex(view.type);
+        if (!reals_finite(view_at(view, 0, j), reals, elem_is_single(view.type)))
+            return false;
+    }
+    return true;
+}
+
+bool lapack_inputs_finite(const Task *task, int count)
+{
+    for (int i = 0; i < count; i++)
+        if (!lapack_view_finite(task->view[i], false))
+            return false;
+    return true;
+}
+
+DevStatus lapack_run(DevStream *stream, const Task *task, LapackKernel *const *kernels)
+{
+    Work work = {.type = task->view[0].type};
+    int verdict = kernels[work.type](task, &work);
+    for (int i = 0; i < work.block_count; i++)
+        free(work.blocks[i]);
+    if (work.status == DEV_NO_MEMORY)
+        return dev_fail(stream->report, DEV_NO_MEMORY,
+                        "out of host memory for a workspace of %zu bytes", work.refused_bytes);
+    if (work.status != DEV_OK)
+        return dev_fail(stream->report, work.status, "the workspace is too large for LAPACK");
+    if (task->verdict && verdict != 0)
+        *task->verdict = verdict;
+    return DEV_OK;
+}

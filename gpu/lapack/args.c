@@ -1,0 +1,48 @@
+/* gpu/lapack/args.c: the checks that the LAPACK entry points share. */
+#include "gpu/lapack/args.h"
+
+int lapack_add_optional(Task *task, const char *name, View view)
+{
+    if (view_is_empty(view))
+        return 0;
+    task_add(task, name, view, TASK_WRITES);
+    return task->count - 1;
+}
+
+DevStatus lapack_check_mixed(Gpu *gpu, const Task *task, int values_at, ElemType values_type)
+{
+    DEV_TRY(task_check_devices(gpu, task));
+    for (int i = 1; i < task->count; i++) {
+        ElemType expected = i == values_at ? values_type : task->view[0].type;
+        if (task->view[i].type != expected)
+            return dev_fail(gpu_report(gpu), DEV_BAD_TYPE, "%s must be %s, not %s", task->name[i],
+                            elem_name(expected), elem_name(task->view[i].type));
+    }
+    return DEV_OK;
+}
+
+DevStatus lapack_check_square(Gpu *gpu, const Task *task, unsigned columns)
+{
+    size_t order = task->view[0].rows;
+    for (int i = 0; i < task->count; i++) {
+        bool is_column = columns >> i & 1;
+        if (!lapack_has_size(task->view[i], order, is_column ? 1 : order))
+            return task_bad_sizes(gpu, task, "the matrices must be square and of one order");
+    }
+    return DEV_OK;
+}
+
+DevStatus lapack_iterate(Gpu *gpu, Task *task)
+{
+    if (view_is_empty(task->view[0]))
+        return DEV_OK;
+    int verdict = 0;
+    DEV_TRY(task_run(gpu, task, &verdict));
+    if (verdict == LAPACK_NOT_FINITE)
+        return dev_fail(gpu_report(gpu), DEV_DOMAIN, "matrix contains Inf or NaN values");
+    if (verdict == LAPACK_NOT_DEFINITE)
+        return dev_fail(gpu_report(gpu), DEV_NOT_DEFINITE, "B is not positive definite");
+    if (verdict != 0)
+        return dev_fail(gpu_report(gpu), DEV_FAILED, "failed to converge");
+    return DEV_OK;
+}

@@ -1,0 +1,57 @@
+/* gpu/lapack/args.h: what LAPACK tasks carry besides views, and the checks their entry points
+ * share. Only gpu/ includes this. */
+#ifndef GLAME_GPU_LAPACK_ARGS_H
+#define GLAME_GPU_LAPACK_ARGS_H
+
+#include "gpu/lapack.h"
+#include "gpu/task.h"
+
+/* Each kind uses the fields that its entry point has parameters for. */
+typedef struct {
+    int *pivots;      /* or the order of columns, or the chosen eigenvalues */
+    double norm;      /* of the matrix that was factored */
+    double tolerance; /* of a rank decision */
+    double result;    /* a reciprocal condition number or a scale */
+    bool vectors, permute, scale;
+    int left_at, right_at; /* the positions of optional operands; 0 where they are absent */
+} LapackArgs;
+
+/* Verdicts besides LAPACK's own positive ones. */
+enum { LAPACK_NOT_FINITE = -1, LAPACK_NOT_DEFINITE = -2 };
+
+static inline Task lapack_task(TaskKind kind, LapackArgs *args)
+{
+    Task task = task_new(kind);
+    task.args = args;
+    return task;
+}
+
+static inline ElemType lapack_real_type(ElemType type)
+{
+    return elem_is_single(type) ? ELEM_F32 : ELEM_F64;
+}
+
+static inline ElemType lapack_complex_type(ElemType type)
+{
+    return elem_is_single(type) ? ELEM_C32 : ELEM_C64;
+}
+
+static inline bool lapack_has_size(View view, size_t rows, size_t cols)
+{
+    return view.rows == rows && view.cols == cols;
+}
+
+/* Adds an optional output and returns its position, or 0 if it is unwanted. */
+int lapack_add_optional(Task *task, const char *name, View view);
+
+/* task_check, except that the operand at `values_at` must have `values_type`. */
+DevStatus lapack_check_mixed(Gpu *gpu, const Task *task, int values_at, ElemType values_type);
+
+/* Checks that the first operand is n by n, and each other one is too, bar those whose bit is set
+ * in `columns`, which are n by 1. */
+DevStatus lapack_check_square(Gpu *gpu, const Task *task, unsigned columns);
+
+/* Runs an iterative method, unless its first operand is empty, and words its verdict. */
+DevStatus lapack_iterate(Gpu *gpu, Task *task);
+
+#endif

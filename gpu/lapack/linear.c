@@ -1,0 +1,114 @@
+/* gpu/lapack/linear.c: entry points for square systems: LU, LDL, inverses and conditioning. */
+#include <math.h>
+
+#include "gpu/blas.h"
+#include "gpu/lapack/args.h"
+
+DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
+{
+    LapackArgs args = {.pivots = pivots};
+    Task task = lapack_task(TASK_LU, &args);
+    task_add(&task, "A", a, TASK_UPDATES);
+    DEV_TRY(task_check(gpu, &task));
+    int verdict = 0;
+    if (!view_is_empty(a))
+        DEV_TRY(task_run(gpu, &task, &verdict));
+    *zero_pivot = (size_t)verdict;
+    return DEV_OK;
+}
+
+DevStatus dev_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots, View b)
+{
+    LapackArgs args = {.pivots = (int *)pivots};
+    Task task = lapack_task(TASK_LU_SOLVE, &args);
+    task.trans = trans;
+    task_add(&task, "B", b, TASK_UPDATES);
+    task_add(&task, "A", lu, TASK_READS);
+    DEV_TRY(task_check(gpu, &task));
+    if (!lapack_has_size(lu, b.rows, b.rows))
+        return task_bad_sizes(gpu, &task, "A must be square, with as many rows as B");
+    return view_is_empty(b) ? DEV_OK : task_issue(gpu, &task);
+}
+
+DevStatus dev_chol_solve(Gpu *gpu, DevUplo uplo, View factor, View b)
+{
+    DevTrans first = uplo == DEV_LOWER ? DEV_NO_TRANS : DEV_CONJ_TRANS;
+    DevTrans second = uplo == DEV_LOWER ? DEV_CONJ_TRANS : DEV_NO_TRANS;
+    DEV_TRY(dev_trsm(gpu, DEV_LEFT, uplo, first, DEV_NONUNIT, dev_real(1), factor, b));
+    return dev_trsm(gpu, DEV_LEFT, uplo, second, DEV_NONUNIT, dev_real(1), factor, b);
+}
+
+static DevStatus estimate(Gpu *gpu, TaskKind kind, DevUplo uplo, View a, double norm, double *rcond)
+{
+    LapackArgs args = {.norm = norm};
+    Task task = lapack_task(kind, &args);
+    task.uplo = uplo;
+    task_add(&task, "A", a, TASK_READS);
+    DEV_TRY(task_check(gpu, &task));
+    DEV_TRY(lapack_check_square(gpu, &task, 0));
+    if (view_is_empty(a))
+        args.result = INFINITY;
+    else if (!isfinite(elem_is_single(a.type) ? (float)norm : norm) || norm < 0)
+        args.result = NAN; /* some versions of LAPACK print a complaint about such a norm */
+    else
+        DEV_TRY(task_run(gpu, &task, NULL));
+    *rcond = args.result;
+    return DEV_OK;
+}
+
+DevStatus dev_lu_rcond(Gpu *gpu, View lu, double norm, double *rcond)
+{
+    return estimate(gpu, TASK_LU_RCOND, DEV_LOWER, lu, norm, rcond);
+}
+
+DevStatus dev_chol_rcond(Gpu *gpu, DevUplo uplo, View factor, double norm, double *rcond)
+{
+    return estimate(gpu, TASK_CHOL_RCOND, uplo, factor, norm, rcond);
+}
+
+DevStatus dev_tri_rcond(Gpu *gpu, DevUplo uplo, View a, double *rcond)
+{
+    return estimate(gpu, TASK_TRI_RCOND, uplo, a, 0, rcond);
+}
+
+static DevStatus invert(Gpu *gpu, TaskKind kind, DevUplo uplo, View a, const int *pivots)
+{
+    LapackArgs args = {.pivots = (int *)pivots};
+    Task task = lapack_task(kind, &args);
+    task.uplo = uplo;
+    task_add(&task, "A", a, TASK_UPDATES);
+    DEV_TRY(task_check(gpu, &task));
+    DEV_TRY(lapack_check_square(gpu, &task, 0));
+    int verdict = 0;
+    if (!view_is_empty(a))
+        DEV_TRY(task_run(gpu, &task, &verdict));
+    if (verdict != 0)
+        return dev_fail(gpu_report(gpu), DEV_DOMAIN, "diagonal entry %d is zero", verdict);
+    return DEV_OK;
+}
+
+DevStatus dev_lu_invert(Gpu *gpu, View lu, const int *pivots)
+{
+    return invert(gpu, TASK_LU_INVERT, DEV_LOWER, lu, pivots);
+}
+
+DevStatus dev_chol_invert(Gpu *gpu, DevUplo uplo, View factor)
+{
+    return invert(gpu, TASK_CHOL_INVERT, uplo, factor, NULL);
+}
+
+DevStatus dev_tri_invert(Gpu *gpu, DevUplo uplo, View a)
+{
+    return invert(gpu, TASK_TRI_INVERT, uplo, a, NULL);
+}
+
+DevStatus dev_ldl(Gpu *gpu, View a, View subdiagonal, int *pivots)
+{
+    LapackArgs args = {.pivots = pivots};
+    Task task = lapack_task(TASK_LDL, &args);
+    task_add(&task, "A", a, TASK_UPDATES);
+    task_add(&task, "the subdiagonal", subdiagonal, TASK_WRITES);
+    DEV_TRY(task_check(gpu, &task));
+    DEV_TRY(lapack_check_square(gpu, &task, 1U << 1));
+    return view_is_empty(a) ? DEV_OK : task_run(gpu, &task, NULL);
+}

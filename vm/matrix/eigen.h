@@ -1,0 +1,24 @@
+/* vm/matrix/eigen.h: eigenvalues and eigenvectors, by the method that the matrices allow. */
+#ifndef GLAME_VM_MATRIX_EIGEN_H
+#define GLAME_VM_MATRIX_EIGEN_H
+
+#include "vm/matrix/operand.h"
+
+typedef struct {
+    bool right, left; /* which vectors are wanted */
+    bool balance;     /* of a standard problem */
+    bool cholesky;    /* whether a Hermitian definite pencil is treated as one */
+} EigenOptions;
+
+/* Vectors that were not asked for are NULL. Values and vectors may be real or complex. */
+typedef struct {
+    Array *values; /* a column */
+    Array *right, *left;
+    bool hermitian;
+} Eigen;
+
+/* For square matrices of one type and order. They raise on Inf and NaN. */
+Eigen eigen_of(Glame *G, View a, EigenOptions options);
+Eigen eigen_of_pencil(Glame *G, View a, View b, EigenOptions options);
+
+#endif

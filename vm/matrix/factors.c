@@ -1,0 +1,134 @@
+/* vm/matrix/factors.c: factoring a square matrix by its structure; conditioning and inverses. */
+#include "vm/matrix/factors.h"
+
+#include <float.h>
+#include <math.h>
+
+#include "gpu/blas.h"
+#include "gpu/lapack.h"
+#include "vm/temp.h"
+#include "vm/warning.h"
+
+bool factors_find_triangle(View a, DevUplo *uplo)
+{
+    if (a.rows != a.cols)
+        return false;
+    *uplo = dense_is_triangular(a, DEV_UPPER) ? DEV_UPPER : DEV_LOWER;
+    if (*uplo == DEV_LOWER && !dense_is_triangular(a, DEV_LOWER))
+        return false;
+    for (size_t i = 0; i < a.rows; i++)
+        if (dense_get(a, i, i) == 0)
+            return false;
+    return true;
+}
+
+static bool try_cholesky(Glame *G, const Factors *factors)
+{
+    size_t minor = 0;
+    device_check(G, "chol", dev_chol_info(device_gpu(G), factors->uplo, factors->view, &minor));
+    return minor == 0;
+}
+
+Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo)
+{
+    Factors factors = {.form = FORM_TRIANGULAR, .view = a};
+    if (factors_find_triangle(a, &factors.uplo)) {
+        if (flip != FLIP_NONE) {
+            factors.view = array_view(operand_copy(G, a, flip));
+            factors.uplo = factors.uplo == DEV_UPPER ? DEV_LOWER : DEV_UPPER;
+        }
+        return factors;
+    }
+    factors.storage = operand_copy(G, a, flip);
+    factors.view = array_view(factors.storage);
+    factors.norm = dense_norm_one(factors.view);
+    if (isfinite(factors.norm) && dense_looks_definite(a)) {
+        factors.form = FORM_DEFINITE;
+        factors.uplo = uplo;
+        if (try_cholesky(G, &factors))
+            return factors;
+        dense_copy(a, flip, factors.view);
+    }
+    size_t zero_pivot = 0;
+    factors.form = FORM_GENERAL;
+    factors.pivots = temp_scratch(G, a.rows, sizeof *factors.pivots);
+    device_check(G, "lu", dev_lu(device_gpu(G), factors.view, factors.pivots, &zero_pivot));
+    factors.singular = zero_pivot != 0;
+    return factors;
+}
+
+double factors_rcond(Glame *G, const Factors *factors)
+{
+    if (factors->singular || isnan(factors->norm))
+        return 0;
+    Gpu *gpu = device_gpu(G);
+    double rcond = 0;
+    DevStatus status;
+    if (factors->form == FORM_TRIANGULAR)
+        status = dev_tri_rcond(gpu, factors->uplo, factors->view, &rcond);
+    else if (factors->form == FORM_DEFINITE)
+        status = dev_chol_rcond(gpu, factors->uplo, factors->view, factors->norm, &rcond);
+    else
+        status = dev_lu_rcond(gpu, factors->view, factors->norm, &rcond);
+    device_check(G, "rcond", status);
+    return rcond;
+}
+
+bool rcond_is_negligible(Type type, double rcond)
+{
+    /* Negligible means that adding it to 1 changes nothing. */
+    return !(rcond > (type_is_single(type) ? FLT_EPSILON : DBL_EPSILON) / 2);
+}
+
+void warn_if_singular(Glame *G, Type type, double rcond)
+{
+    if (rcond == 0)
+        warning_issue(G, "Octave:singular-matrix", "matrix singular to machine precision");
+    else if (rcond_is_negligible(type, rcond))
+        warning_issue(G, "Octave:nearly-singular-matrix",
+                      "matrix singular to machine precision, rcond = %g", fabs(rcond));
+}
+
+/* The estimate costs several solves, so a triangle first tries a bound that costs less than one. */
+void factors_warn(Glame *G, const Factors *factors)
+{
+    Type type = (Type)factors->view.type;
+    if (factors->form == FORM_TRIANGULAR) {
+        double *scratch = temp_scratch(G, factors->view.rows, sizeof *scratch);
+        if (!rcond_is_negligible(type, dense_rcond_floor(factors->view, factors->uplo, scratch)))
+            return;
+    }
+    warn_if_singular(G, type, factors_rcond(G, factors));
+}
+
+static Array *invert_factors(Glame *G, const Factors *factors)
+{
+    Gpu *gpu = device_gpu(G);
+    Array *inverse =
+        factors->storage ? factors->storage : operand_copy(G, factors->view, FLIP_NONE);
+    View view = array_view(inverse);
+    if (factors->form == FORM_TRIANGULAR) {
+        device_check(G, "inv", dev_tri_invert(gpu, factors->uplo, view));
+    } else if (factors->form == FORM_DEFINITE) {
+        device_check(G, "inv", dev_chol_invert(gpu, factors->uplo, view));
+        dense_mirror(view, factors->uplo, FLIP_CTRANSPOSE);
+    } else {
+        device_check(G, "inv", dev_lu_invert(gpu, view, factors->pivots));
+    }
+    return inverse;
+}
+
+Array *matrix_inverse(Glame *G, View a, double *rcond)
+{
+    if (view_is_empty(a)) {
+        *rcond = INFINITY;
+        return array_matrix(G, (Type)a.type, 0, 0);
+    }
+    Factors factors = factors_of(G, a, FLIP_NONE, DEV_UPPER);
+    *rcond = factors_rcond(G, &factors);
+    if (factors.form == FORM_GENERAL && *rcond == 0) {
+        dense_fill(factors.view, INFINITY);
+        return factors.storage;
+    }
+    return invert_factors(G, &factors);
+}

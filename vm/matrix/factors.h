@@ -1,0 +1,41 @@
+/* vm/matrix/factors.h: a square matrix in the cheapest factored form that its entries allow.
+ *
+ * Division, inv, det and rcond all start here, so they agree on what is singular. */
+#ifndef GLAME_VM_MATRIX_FACTORS_H
+#define GLAME_VM_MATRIX_FACTORS_H
+
+#include "vm/matrix/operand.h"
+
+typedef enum { FORM_TRIANGULAR, FORM_DEFINITE, FORM_GENERAL } MatrixForm;
+
+typedef struct {
+    MatrixForm form;
+    DevUplo uplo; /* of a triangle or a Cholesky factor */
+    View view;    /* a triangle is borrowed as it stands, and the others are `storage` */
+    Array *storage;
+    int *pivots;
+    double norm;   /* the 1-norm of a matrix that is not triangular */
+    bool singular; /* a pivot is exactly zero */
+} Factors;
+
+/* Whether the matrix is square and triangular with no zero on its diagonal; if so, which way. */
+bool factors_find_triangle(View a, DevUplo *uplo);
+
+/* For a square matrix that is not empty. A Cholesky factor goes in the triangle `uplo`. */
+Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo);
+
+/* The estimate of the reciprocal condition number. */
+double factors_rcond(Glame *G, const Factors *factors);
+
+/* Warns if the matrix is singular to working precision, which is often quicker to rule out. */
+void factors_warn(Glame *G, const Factors *factors);
+
+/* The warning itself, if `rcond` calls for one. */
+void warn_if_singular(Glame *G, Type type, double rcond);
+
+bool rcond_is_negligible(Type type, double rcond);
+
+/* The inverse of a square matrix: all Inf if it is singular. Nothing is warned of. */
+Array *matrix_inverse(Glame *G, View a, double *rcond);
+
+#endif

@@ -1,0 +1,61 @@
+/* vm/matrix/operand.h: values as the views that linear algebra works on, and back.
+ *
+ * A view of an operand is borrowed and read-only; what LAPACK will overwrite is an Array. */
+#ifndef GLAME_VM_MATRIX_OPERAND_H
+#define GLAME_VM_MATRIX_OPERAND_H
+
+#include "vm/device.h"
+#include "vm/matrix/dense.h"
+
+/* A plain value in a float type, with later dimensions folded into the columns. Nothing is copied
+ * if it has that type already, even if it is a window. */
+View operand_view(Glame *G, Value v, Type type);
+
+/* The same, except that a real value takes only the precision of `type`. */
+View operand_view_keeping_real(Glame *G, Value v, Type type);
+
+/* A compact, writable copy. */
+Array *operand_copy(Glame *G, View a, Flip flip);
+
+/* The same in another float type, or `a` itself. */
+View operand_convert(Glame *G, View a, Type type);
+
+Array *operand_zeros(Glame *G, Type type, size_t rows, size_t cols);
+Array *operand_identity(Glame *G, Type type, size_t order);
+
+/* A real number in the precision of `type`. */
+Value operand_real(Glame *G, Type type, double number);
+
+/* The value with its pending transpose carried out. */
+Value operand_flipped(Glame *G, Value v, Flip flip);
+
+/* Raises if the transpose could not be carried out. */
+void operand_check_flip(Glame *G, Value v, Flip flip);
+
+/* The float type that a matrix operator computes in. It raises unless both values are plain. */
+Type operand_common_type(Glame *G, const char *symbol, Value left, Value right);
+
+/* The operator's result, narrowed, and in the class of an integer operand if there is one. */
+Value operand_result(Glame *G, const Array *result, Value left, Value right);
+
+_Noreturn void operand_mismatch(Glame *G, const char *symbol, View left, Flip left_flip, View right,
+                                Flip right_flip);
+
+static inline size_t flipped_rows(View a, Flip flip)
+{
+    return flip == FLIP_NONE ? a.rows : a.cols;
+}
+
+static inline size_t flipped_cols(View a, Flip flip)
+{
+    return flip == FLIP_NONE ? a.cols : a.rows;
+}
+
+static inline DevTrans flip_trans(Flip flip)
+{
+    if (flip == FLIP_NONE)
+        return DEV_NO_TRANS;
+    return flip == FLIP_TRANSPOSE ? DEV_TRANS : DEV_CONJ_TRANS;
+}
+
+#endif
