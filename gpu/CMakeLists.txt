@@ -10,7 +10,7 @@ if(NOT (OPENBLAS_LIBRARY AND OPENBLAS_INCLUDE_DIR AND LAPACKE_LIBRARY AND LAPACK
   message(FATAL_ERROR "glame needs OpenBLAS and LAPACKE: install libopenblas-dev and liblapacke-dev")
 endif()
 
-file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c)
+file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c)
 add_library(glame_gpu OBJECT ${gpu_sources})
 target_include_directories(glame_gpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIR} ${LAPACKE_INCLUDE_DIR})
 target_link_libraries(glame_gpu PUBLIC glame_options ${LAPACKE_LIBRARY} ${OPENBLAS_LIBRARY}

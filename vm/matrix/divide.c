@@ -107,7 +107,7 @@ static Array *divide_complex_by_real(Glame *G, View a, Flip flip, View b)
 
 Value matrix_left_divide(Glame *G, Value left, Flip left_flip, Value right)
 {
-    Type type = operand_common_type(G, "\\", left, right);
+    Type type = operand_common_type(G, BINARY_MLDIVIDE, left, right);
     if (value_count(left) == 1)
         return op_binary(G, BINARY_LDIVIDE, operand_flipped(G, left, left_flip), right, 0);
     operand_check_flip(G, left, left_flip);
@@ -130,7 +130,7 @@ static Array *right_divide_by_full(Glame *G, View b, View a, Flip flip)
 
 Value matrix_right_divide(Glame *G, Value left, Value right, Flip right_flip)
 {
-    Type type = operand_common_type(G, "/", left, right);
+    Type type = operand_common_type(G, BINARY_MRDIVIDE, left, right);
     if (value_count(right) == 1)
         return op_binary(G, BINARY_RDIVIDE, left, operand_flipped(G, right, right_flip), 0);
     operand_check_flip(G, right, right_flip);

@@ -100,7 +100,7 @@ static Array *real_times_complex(Glame *G, View a, Flip a_flip, View b, Flip b_f
 
 Value matrix_multiply(Glame *G, Value left, Flip left_flip, Value right, Flip right_flip)
 {
-    Type type = operand_common_type(G, "*", left, right);
+    Type type = operand_common_type(G, BINARY_MTIMES, left, right);
     if (value_count(left) == 1 || value_count(right) == 1) {
         left = operand_flipped(G, left, left_flip);
         return op_binary(G, BINARY_TIMES, left, operand_flipped(G, right, right_flip), 0);

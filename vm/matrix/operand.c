@@ -2,7 +2,7 @@
 #include "vm/matrix/operand.h"
 
 #include "vm/error.h"
-#include "vm/operator.h"
+#include "vm/ops/ops.h"
 
 View operand_view(Glame *G, Value v, Type type)
 {
@@ -69,16 +69,14 @@ void operand_check_flip(Glame *G, Value v, Flip flip)
         error_raise(G, "glame:linalg:dims", "transpose not defined for N-D objects");
 }
 
-Type operand_common_type(Glame *G, const char *symbol, Value left, Value right)
+Type operand_common_type(Glame *G, BinaryOp op, Value left, Value right)
 {
     Type a = value_type(left), b = value_type(right);
     bool integers_clash =
         (type_is_integer(a) && (type_is_integer(b) ? a != b : type_is_complex(b))) ||
         (type_is_integer(b) && type_is_complex(a));
     if (!type_is_plain(a) || !type_is_plain(b) || integers_clash)
-        error_raise(G, "Octave:undefined-function",
-                    "binary operator '%s' not implemented for '%s' by '%s' operations", symbol,
-                    value_class_name(left), value_class_name(right));
+        op_undefined_binary(G, op, left, right);
     return type_is_integer(a) || type_is_integer(b) ? TYPE_DOUBLE : type_common_float(a, b);
 }
 

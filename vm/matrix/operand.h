@@ -6,6 +6,7 @@
 
 #include "vm/device.h"
 #include "vm/matrix/dense.h"
+#include "vm/operator.h"
 
 /* A plain value in a float type, with later dimensions folded into the columns. Nothing is copied
  * if it has that type already, even if it is a window. */
@@ -33,7 +34,7 @@ Value operand_flipped(Glame *G, Value v, Flip flip);
 void operand_check_flip(Glame *G, Value v, Flip flip);
 
 /* The float type that a matrix operator computes in. It raises unless both values are plain. */
-Type operand_common_type(Glame *G, const char *symbol, Value left, Value right);
+Type operand_common_type(Glame *G, BinaryOp op, Value left, Value right);
 
 /* The operator's result, narrowed, and in the class of an integer operand if there is one. */
 Value operand_result(Glame *G, const Array *result, Value left, Value right);

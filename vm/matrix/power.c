@@ -75,7 +75,7 @@ static const Array *spectral_power(Glame *G, View a, Value scalar, bool scalar_i
 
 Value matrix_power(Glame *G, Value base, Value exponent)
 {
-    Type type = operand_common_type(G, "^", base, exponent);
+    Type type = operand_common_type(G, BINARY_MPOWER, base, exponent);
     bool scalar_is_base = value_count(base) == 1;
     if (scalar_is_base && value_count(exponent) == 1)
         return op_binary(G, BINARY_POWER, base, exponent, 0);
