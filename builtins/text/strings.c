@@ -1,0 +1,84 @@
+/* builtins/text/strings.c: runs of bytes, rows of char arrays, and UTF-8. */
+#include "builtins/text/strings.h"
+
+Value slice_value(Glame *G, Slice slice)
+{
+    return slice.length ? bytes_value(G, slice.bytes, slice.length) : string_value(G, "");
+}
+
+Value mark_double_quoted(Value chars)
+{
+    if (array_is_unique(chars.array))
+        chars.array->flags |= ARRAY_DOUBLE_QUOTED;
+    return chars;
+}
+
+Slice arg_slice(Glame *G, const Call *call, int i)
+{
+    if (!value_is_string(call->arg[i]))
+        arg_error(G, call, i, "a string");
+    return array_slice(call->arg[i].array);
+}
+
+Slice char_row(Glame *G, const Array *chars, size_t row)
+{
+    size_t rows = array_rows(chars);
+    if (rows == 1)
+        return array_slice(chars);
+    size_t length = chars->count / rows;
+    char *bytes = temp_scratch(G, length + 1, 1);
+    for (size_t j = 0; j < length; j++)
+        bytes[j] = ((const char *)chars->data)[row + j * rows];
+    return (Slice){bytes, length};
+}
+
+Array *char_matrix(Glame *G, const Slice *rows, size_t count)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < count; i++)
+        if (rows[i].length > width)
+            width = rows[i].length;
+    Array *matrix = array_matrix(G, TYPE_CHAR, count, width);
+    char *cells = memset(matrix->data, ' ', matrix->count);
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < rows[i].length; j++)
+            cells[i + j * count] = rows[i].bytes[j];
+    return matrix;
+}
+
+/* By the length of a character: the least code that needs it, and the mark on its first byte. */
+static const uint32_t utf8_least[] = {0, 0, 0x80, 0x800, 0x10000};
+static const uint8_t utf8_mark[] = {0, 0, 0xC0, 0xE0, 0xF0};
+
+void text_add_utf8(Glame *G, Text *text, uint32_t code)
+{
+    size_t length = 4;
+    while (code < utf8_least[length])
+        length--;
+    uint8_t bytes[4];
+    for (size_t i = length - 1; i > 0; i--, code >>= 6)
+        bytes[i] = 0x80 | (code & 0x3F);
+    bytes[0] = utf8_mark[length] | code;
+    text_append(G, text, bytes, length);
+}
+
+size_t utf8_decode(Slice rest, uint32_t *code)
+{
+    const uint8_t *bytes = (const uint8_t *)rest.bytes;
+    *code = bytes[0];
+    if (bytes[0] < 0x80)
+        return 1;
+    size_t length = 4;
+    while (bytes[0] < utf8_mark[length])
+        length--;
+    if (length == 1 || length > rest.length)
+        return 0;
+    *code -= utf8_mark[length];
+    for (size_t i = 1; i < length; i++) {
+        if ((bytes[i] & 0xC0) != 0x80)
+            return 0;
+        *code = *code << 6 | (bytes[i] & 0x3F);
+    }
+    bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
+    return *code < utf8_least[length] || *code > 0x10FFFF || is_surrogate ? 0 : length;
+}

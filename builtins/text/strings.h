@@ -1,0 +1,82 @@
+/* builtins/text/strings.h: what the text builtins share: runs of bytes, and rows of char arrays. */
+#ifndef GLAME_BUILTINS_TEXT_STRINGS_H
+#define GLAME_BUILTINS_TEXT_STRINGS_H
+
+#include <string.h>
+
+#include "builtins/builtin.h"
+
+/* Borrowed bytes, which may hold NULs and need not end in one. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Slice;
+
+static inline Slice slice_of(const char *string)
+{
+    return (Slice){string, strlen(string)};
+}
+
+static inline Slice text_slice(const Text *text)
+{
+    return (Slice){text->bytes, text->length};
+}
+
+/* All the elements of a char array, in storage order. */
+static inline Slice array_slice(const Array *chars)
+{
+    return (Slice){chars->data, chars->count};
+}
+
+static inline Slice slice_part(Slice whole, size_t start, size_t end)
+{
+    return (Slice){whole.bytes + start, end - start};
+}
+
+/* White space in the C locale, whatever locale the host has set. */
+static inline bool byte_is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool byte_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline char byte_lower(char c)
+{
+    return (char)(c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
+}
+
+/* The value of a digit in any base up to 36; 36 for other characters. */
+static inline int digit_value(char c)
+{
+    if (byte_is_digit(c))
+        return c - '0';
+    c = byte_lower(c);
+    return c >= 'a' && c <= 'z' ? c - 'a' + 10 : 36;
+}
+
+/* A char row, or the 0 by 0 char when there are no bytes. */
+Value slice_value(Glame *G, Slice slice);
+
+/* Marks a new char array as double-quoted, so that printf leaves its backslashes alone. */
+Value mark_double_quoted(Value chars);
+
+/* A char row or an empty array. */
+Slice arg_slice(Glame *G, const Call *call, int i);
+
+/* One row of a char array, with later dimensions folded into the columns. It may be a temp. */
+Slice char_row(Glame *G, const Array *chars, size_t row);
+
+/* A char matrix with these rows, padded with blanks. */
+Array *char_matrix(Glame *G, const Slice *rows, size_t count);
+
+/* Appends a code point as UTF-8. */
+void text_add_utf8(Glame *G, Text *text, uint32_t code);
+
+/* The length of the well-formed UTF-8 character that 'rest' starts with, or 0 if there is none. */
+size_t utf8_decode(Slice rest, uint32_t *code);
+
+#endif
