@@ -1,0 +1,42 @@
+/* vm/display/field.h: the one layout that all the numbers of a matrix share. */
+#ifndef GLAME_VM_DISPLAY_FIELD_H
+#define GLAME_VM_DISPLAY_FIELD_H
+
+#include "vm/array.h"
+#include "vm/display/style.h"
+#include "vm/text.h"
+
+typedef struct {
+    Notation notation; /* here NOTATION_AUTO means fixed point */
+    int width;         /* of the real part, sign included */
+    int imag_width;    /* 0 if no imaginary part is shown */
+    int precision;     /* as printf counts it for the notation */
+    bool is_scalar;
+} Field;
+
+/* Some consecutive elements of a numeric or logical array. */
+typedef struct {
+    const Array *array;
+    size_t start, count;
+} Run;
+
+Field field_choose(const DisplayStyle *style, Run run);
+
+/* The columns that one element takes. */
+int field_total_width(Field field);
+
+void field_print(Glame *G, Text *out, Field field, const Array *array, size_t i);
+
+/* The closest continued-fraction convergent of x that takes at most 'length' characters, or the
+ * nearest integer if there is none, as a temp. */
+const char *rational_text(Glame *G, double x, int length);
+
+/* The imaginary part of element i, which is 0 in a real array. */
+static inline double array_imag(const Array *array, size_t i)
+{
+    if (array->type == TYPE_DOUBLE_COMPLEX)
+        return ((const double *)array->data)[2 * i + 1];
+    return array->type == TYPE_SINGLE_COMPLEX ? ((const float *)array->data)[2 * i + 1] : 0;
+}
+
+#endif
