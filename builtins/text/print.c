@@ -16,12 +16,6 @@ static Text *format_arguments(Glame *G, const Call *call, int first)
     return text;
 }
 
-static int arg_file_id(Glame *G, const Call *call, int i)
-{
-    int64_t id = arg_integer(G, call, i);
-    return id < 0 || id > INT32_MAX ? -1 : (int)id;
-}
-
 static void print_formatted(Glame *G, Call *call, int fid, int first)
 {
     const Text *text = format_arguments(G, call, first);
