@@ -82,3 +82,38 @@ size_t utf8_decode(Slice rest, uint32_t *code)
     bool is_surrogate = *code >= 0xD800 && *code <= 0xDFFF;
     return *code < utf8_least[length] || *code > 0x10FFFF || is_surrogate ? 0 : length;
 }
+
+static Value map_nested(Glame *G, const Call *call, Value v, TextMap *map, const void *data,
+                        int depth)
+{
+    if (value_type(v) != TYPE_CELL)
+        return map(G, call, v, data);
+    check_cell_depth(G, call, depth);
+    Array *result = array_like(G, v.array);
+    size_t mark = temp_mark(G);
+    for (size_t i = 0; i < result->count; i++) {
+        cell_set(G, result, i, map_nested(G, call, cell_items(v.array)[i], map, data, depth + 1));
+        temp_release(G, mark);
+    }
+    return array_value(result);
+}
+
+Value map_strings(Glame *G, const Call *call, Value v, TextMap *map, const void *data)
+{
+    return map_nested(G, call, v, map, data, 0);
+}
+
+void check_cell_depth(Glame *G, const Call *call, int depth)
+{
+    enum { DEPTH_MAX = 256 };
+    if (depth >= DEPTH_MAX)
+        call_error(G, call, "glame:text:depth", "cells are nested more than %d deep", DEPTH_MAX);
+    error_poll_interrupt(G);
+}
+
+Value row_of_doubles(Glame *G, const Text *doubles)
+{
+    Array *row = array_matrix(G, TYPE_DOUBLE, 1, doubles->length / sizeof(double));
+    memcpy(row->data, doubles->bytes, doubles->length);
+    return array_value(row);
+}

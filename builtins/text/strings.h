@@ -33,6 +33,14 @@ static inline Slice slice_part(Slice whole, size_t start, size_t end)
     return (Slice){whole.bytes + start, end - start};
 }
 
+static inline bool slice_is_ascii(Slice slice)
+{
+    uint8_t all_bits = 0;
+    for (size_t i = 0; i < slice.length; i++)
+        all_bits |= (uint8_t)slice.bytes[i];
+    return all_bits < 0x80;
+}
+
 /* White space in the C locale, whatever locale the host has set. */
 static inline bool byte_is_space(char c)
 {
@@ -78,5 +86,16 @@ void text_add_utf8(Glame *G, Text *text, uint32_t code);
 
 /* The length of the well-formed UTF-8 character that 'rest' starts with, or 0 if there is none. */
 size_t utf8_decode(Slice rest, uint32_t *code);
+
+typedef Value TextMap(Glame *G, const Call *call, Value string, const void *data);
+
+/* map(v); or for a cell, a cell of the results for its items, which may be cells too. */
+Value map_strings(Glame *G, const Call *call, Value v, TextMap *map, const void *data);
+
+/* Raises if a walk through nested cells has gone too deep for the C stack. */
+void check_cell_depth(Glame *G, const Call *call, int depth);
+
+/* The doubles that were appended, as bytes, to a Text. */
+Value row_of_doubles(Glame *G, const Text *doubles);
 
 #endif

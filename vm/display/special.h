@@ -7,14 +7,22 @@
 #include <stdint.h>
 #include <string.h>
 
-/* The high word of the NaN that marks a missing value. It survives a trip through single. */
-enum { NA_HIGH_WORD = 0x7FF840F4 };
+/* The NaN that marks a missing value. Its high word survives a trip through single. */
+#define NA_BITS UINT64_C(0x7FF840F4F40007A2)
+
+static inline double number_na(void)
+{
+    uint64_t bits = NA_BITS;
+    double x;
+    memcpy(&x, &bits, sizeof x);
+    return x;
+}
 
 static inline bool number_is_na(double x)
 {
     uint64_t bits;
     memcpy(&bits, &x, sizeof bits);
-    return bits >> 32 == NA_HIGH_WORD;
+    return bits >> 32 == NA_BITS >> 32;
 }
 
 /* x is not finite. */

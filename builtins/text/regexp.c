@@ -1,0 +1,223 @@
+/* builtins/text/regexp.c: regexp and regexpi: the matches of a pattern, in seven forms. */
+#include "builtins/text/matcher.h"
+
+typedef enum {
+    PART_START,
+    PART_END,
+    PART_EXTENTS,
+    PART_MATCH,
+    PART_TOKENS,
+    PART_NAMES,
+    PART_SPLIT,
+    PART_COUNT,
+} Part;
+
+static const char *const part_words[PART_COUNT] = {"start",  "end",   "tokenExtents", "match",
+                                                   "tokens", "names", "split"};
+
+typedef struct {
+    MatchOptions options;
+    Part parts[PART_COUNT]; /* what each output is */
+    int count;              /* of the outputs that were asked for */
+} Request;
+
+static Request read_request(Glame *G, const Call *call, bool ignores_case)
+{
+    Request request = {.options = match_options_default(ignores_case)};
+    bool is_named[PART_COUNT] = {false};
+    for (int i = 2; i < call->nargin; i++) {
+        Part part = 0;
+        while (part < PART_COUNT && !arg_is_word(call, i, part_words[part]))
+            part++;
+        if (part == PART_COUNT && !match_options_read(call, i, &request.options))
+            call_error(G, call, "glame:regexp:option", "unrecognized option '%s'",
+                       arg_string(G, call, i));
+        if (part < PART_COUNT && !is_named[part]) {
+            is_named[part] = true;
+            request.parts[request.count++] = part;
+        }
+    }
+    for (Part part = 0; part < PART_COUNT; part++)
+        if (!is_named[part])
+            request.parts[request.count++] = part;
+    request.count = call->nargout > 0 ? call->nargout : 1;
+    return request;
+}
+
+/* Groups that took no part in the match give no token. */
+static size_t token_count(const Matcher *matcher)
+{
+    size_t count = 0;
+    for (size_t group = 1; group <= matcher->group_count; group++)
+        count += matcher_has_group(matcher, group);
+    return count;
+}
+
+static Value token_extents(Glame *G, const Matcher *matcher)
+{
+    size_t count = token_count(matcher);
+    Array *extents = array_matrix(G, TYPE_DOUBLE, count, 2);
+    double *starts = extents->data;
+    for (size_t group = 1, i = 0; i < count; group++) {
+        if (!matcher_has_group(matcher, group))
+            continue;
+        starts[i] = (double)matcher->ends[2 * group] + 1;
+        starts[count + i++] = (double)matcher->ends[2 * group + 1];
+    }
+    return array_value(extents);
+}
+
+static Value tokens(Glame *G, const Matcher *matcher)
+{
+    size_t count = token_count(matcher);
+    Array *cell = matcher->options.once ? cell_new(G, count, 1) : cell_new(G, 1, count);
+    for (size_t group = 1, i = 0; i < count; group++)
+        if (matcher_has_group(matcher, group))
+            cell_set(G, cell, i++, slice_value(G, matcher_group(matcher, group)));
+    return array_value(cell);
+}
+
+static Value named_tokens(Glame *G, const Matcher *matcher)
+{
+    size_t count;
+    const GroupName *names = matcher_names(G, matcher, &count);
+    Array *fields = struct_scalar(G);
+    for (size_t i = 0; i < count; i++)
+        if (matcher_has_group(matcher, names[i].group) ||
+            !value_is_defined(struct_get(G, fields, 0, names[i].name)))
+            struct_set(G, fields, 0, names[i].name,
+                       slice_value(G, matcher_group(matcher, names[i].group)));
+    return array_value(fields);
+}
+
+/* 'previous_end' is where the match before this one ended. */
+static Value part_of_match(Glame *G, const Matcher *matcher, Part part, size_t previous_end)
+{
+    switch (part) {
+    case PART_START:
+        return double_value((double)matcher->ends[0] + 1);
+    case PART_END:
+        return double_value((double)matcher->ends[1]);
+    case PART_EXTENTS:
+        return token_extents(G, matcher);
+    case PART_MATCH:
+        return slice_value(G, matcher_group(matcher, 0));
+    case PART_TOKENS:
+        return tokens(G, matcher);
+    case PART_NAMES:
+        return named_tokens(G, matcher);
+    default:
+        return slice_value(G, slice_part(matcher->subject, previous_end, matcher->ends[0]));
+    }
+}
+
+static Value join_numbers(Glame *G, const Array *items)
+{
+    Array *row = array_matrix(G, TYPE_DOUBLE, 1, items->count);
+    for (size_t i = 0; i < items->count; i++)
+        ((double *)row->data)[i] = cell_items(items)[i].number;
+    return array_value(row);
+}
+
+static Value join_structs(Glame *G, const Array *items)
+{
+    Shape shape = shape_matrix(items->count > 0, items->count);
+    Array *row = struct_new(G, &shape);
+    for (size_t i = 0; i < items->count; i++) {
+        const Array *item = cell_items(items)[i].array;
+        for (size_t k = 0; k < item->fields->count; k++)
+            struct_set(G, row, i, item->fields->names[k]->name, *struct_slot(item, 0, k));
+    }
+    return array_value(row);
+}
+
+/* An output, from the cell of what each match gave. */
+static Value join_part(Glame *G, const Array *items, Part part, bool once)
+{
+    if (part == PART_NAMES)
+        return join_structs(G, items);
+    if (!once)
+        return part <= PART_END ? join_numbers(G, items) : array_value(items);
+    if (items->count > 0)
+        return items->count == 1 ? cell_items(items)[0] : array_value(items);
+    if (part == PART_TOKENS)
+        return array_value(cell_new(G, 0, 0));
+    return part == PART_MATCH ? string_value(G, "") : empty_value(G);
+}
+
+static void match_string(Glame *G, const Call *call, const Request *request, const Value pair[2],
+                         Value *out)
+{
+    Matcher matcher = matcher_open(G, call, pair[0], pair[1], request->options);
+    Array *items[PART_COUNT];
+    for (int k = 0; k < request->count; k++)
+        items[k] = cell_new(G, 1, 0);
+    size_t mark = temp_mark(G), previous_end = 0;
+    for (; matcher_next(G, &matcher); previous_end = matcher.ends[1]) {
+        for (int k = 0; k < request->count; k++)
+            cell_append(G, items[k], part_of_match(G, &matcher, request->parts[k], previous_end));
+        temp_release(G, mark);
+    }
+    Slice rest = slice_part(matcher.subject, previous_end, matcher.subject.length);
+    for (int k = 0; k < request->count; k++) {
+        if (request->parts[k] == PART_SPLIT)
+            cell_append(G, items[k], slice_value(G, rest));
+        out[k] = join_part(G, items[k], request->parts[k], request->options.once);
+    }
+}
+
+static size_t operand_count(Value v)
+{
+    return value_type(v) == TYPE_CELL ? v.array->count : 1;
+}
+
+static Value operand_item(Value v, size_t i)
+{
+    return value_type(v) == TYPE_CELL ? cell_items(v.array)[v.array->count == 1 ? 0 : i] : v;
+}
+
+static void match_cells(Glame *G, Call *call, const Request *request)
+{
+    Value subjects = call->arg[0], patterns = call->arg[1];
+    size_t subject_count = operand_count(subjects), pattern_count = operand_count(patterns);
+    if (subject_count != 1 && pattern_count != 1 && subject_count != pattern_count)
+        call_error(G, call, "Octave:nonconformant-args",
+                   "cell arguments must be scalar or equal size");
+    bool follows_patterns = subject_count == 1 && value_type(patterns) == TYPE_CELL;
+    const Array *model = follows_patterns ? patterns.array : subjects.array;
+    for (int k = 0; k < request->count; k++)
+        call->out[k] = array_value(array_like(G, model));
+    size_t mark = temp_mark(G);
+    for (size_t i = 0; i < model->count; i++) {
+        Value pair[] = {operand_item(subjects, i), operand_item(patterns, i)}, out[PART_COUNT];
+        match_string(G, call, request, pair, out);
+        for (int k = 0; k < request->count; k++)
+            cell_set(G, call->out[k].array, i, out[k]);
+        temp_release(G, mark);
+    }
+}
+
+static void match_all(Glame *G, Call *call, bool ignores_case)
+{
+    Request request = read_request(G, call, ignores_case);
+    if (value_type(call->arg[0]) == TYPE_CELL || value_type(call->arg[1]) == TYPE_CELL)
+        match_cells(G, call, &request);
+    else
+        match_string(G, call, &request, call->arg, call->out);
+}
+
+BUILTIN(regexp, ARGS(2, MANY), OUTS(PART_COUNT),
+        "[START, END, EXTENTS, MATCH, TOKENS, NAMES, SPLIT] = regexp(S, PATTERN)\n"
+        "[...] = regexp(S, PATTERN, OPTION, ...)",
+        "Matches a Perl-style PATTERN. The options start, end, tokenExtents, match, tokens, names "
+        "and split order the outputs; the others are once, ignorecase, dotexceptnewline, "
+        "lineanchors, freespacing and emptymatch. S and PATTERN may be cells.")
+{
+    match_all(G, call, false);
+}
+
+BUILTIN(regexpi, ARGS(2, MANY), OUTS(PART_COUNT), "[...] = regexpi(S, PATTERN, OPTION, ...)",
+        "Like regexp, but ignoring case.")
+{
+    match_all(G, call, true);
+}
