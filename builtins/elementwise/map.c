@@ -1,0 +1,65 @@
+/* builtins/elementwise/map.c: picks the types and the storage for a function of one argument. */
+#include "builtins/elementwise/map.h"
+
+#include "vm/ops/ops.h"
+
+Value map_operand(Glame *G, const Call *call, int i)
+{
+    if (!type_is_plain(operand_type(call->arg[i])))
+        return array_value(arg_plain(G, call, i));
+    return call->arg[i];
+}
+
+void map_require_real(Glame *G, const Call *call, int i)
+{
+    if (type_is_complex(operand_type(call->arg[i])))
+        call_error(G, call, "glame:arg:complex", "not defined for complex numbers");
+}
+
+static bool leaves_reals(const MapFunction *function, Type type, const void *data, size_t count)
+{
+    return !type_is_complex(type) && function->leaves_reals[type] &&
+           function->leaves_reals[type](data, count);
+}
+
+static Type result_type(const MapFunction *function, Type type)
+{
+    if (function->result == MAP_GIVES_LOGICAL)
+        return TYPE_LOGICAL;
+    return function->result == MAP_GIVES_REAL ? type_real(type) : type;
+}
+
+static Value map_number(const MapFunction *function, double x)
+{
+    if (function->result == MAP_GIVES_LOGICAL) {
+        uint8_t truth;
+        function->kernel[TYPE_DOUBLE](&truth, &x, 1);
+        return bool_value(truth);
+    }
+    function->kernel[TYPE_DOUBLE](&x, &x, 1);
+    return double_value(x);
+}
+
+void map_builtin(Glame *G, Call *call, MapName name)
+{
+    const MapFunction *function = &map_functions[name];
+    Value v = call->arg[0];
+    if (value_is_number(v) && !leaves_reals(function, TYPE_DOUBLE, &v.number, 1)) {
+        call->out[0] = map_number(function, v.number);
+        return;
+    }
+    const Array *given = arg_plain(G, call, 0);
+    const Array *x = type_is_float(given->type) ? given : array_convert(G, given, TYPE_DOUBLE);
+    if (!function->kernel[x->type])
+        map_require_real(G, call, 0);
+    if (leaves_reals(function, x->type, x->data, x->count))
+        x = array_convert(G, x, type_float(type_is_single(x->type), true));
+
+    Type type = result_type(function, x->type);
+    bool is_ours = x != given || x == arg_spare(call, 0);
+    Array *y = is_ours && type == x->type ? (Array *)x : array_like_typed(G, x, type);
+    function->kernel[x->type](y->data, x->data, x->count);
+    y->flags = 0;
+    narrow_in_place(y);
+    call->out[0] = array_value(y);
+}

@@ -1,0 +1,112 @@
+/* builtins/reduce/extreme.inc: searches for maxima and minima, once per real type T.
+ *
+ * The first of equal elements wins, and a NaN wins only where there is nothing else. */
+
+LANE_INLINE bool TYPED(beats)(T x, T best, bool is_max)
+{
+#ifdef T_MAX
+    return is_max ? x > best : x < best;
+#else
+    return (is_max ? x > best : x < best) || (isnan(best) && !isnan(x));
+#endif
+}
+
+#ifndef T_MAX
+/* The extreme of 'best', which is not NaN, and elements that fill the lanes evenly. */
+LANE_INLINE T TYPED(best_in_lanes)(const T *x, size_t length, T best, bool is_max)
+{
+    enum { LANES = LANE_BYTES / sizeof(T) };
+    T lanes[LANES];
+    for (size_t k = 0; k < LANES; k++)
+        lanes[k] = best;
+    for (size_t i = 0; i < length; i += LANES) {
+        EACH_LANE
+        for (size_t k = 0; k < LANES; k++)
+            lanes[k] = (is_max ? x[i + k] > lanes[k] : x[i + k] < lanes[k]) ? x[i + k] : lanes[k];
+    }
+    for (size_t k = 0; k < LANES; k++)
+        best = TYPED(beats)(lanes[k], best, is_max) ? lanes[k] : best;
+    return best;
+}
+
+/* The position of the extreme among the whole blocks from 'start' on, or 'at' if it is unbeaten. */
+VECTORIZED static size_t TYPED(search_blocks)(const T *x, size_t start, size_t end, size_t at,
+                                              bool is_max)
+{
+    T best = x[at];
+    for (; start < end; start += BLOCK_LENGTH) {
+        T found = is_max ? TYPED(best_in_lanes)(x + start, BLOCK_LENGTH, best, true)
+                         : TYPED(best_in_lanes)(x + start, BLOCK_LENGTH, best, false);
+        if (found != best) {
+            best = found;
+            at = start;
+        }
+    }
+    while (x[at] != best)
+        at++;
+    return at;
+}
+#endif
+
+static size_t TYPED(search_run)(const T *x, size_t length, bool is_max)
+{
+    size_t at = 0, next = 1;
+#ifndef T_MAX
+    while (next < length && isnan(x[at]))
+        at = next++;
+    if (isnan(x[at]))
+        return 0;
+    if (length - next >= BLOCK_LENGTH) {
+        size_t end = length - (length - next) % BLOCK_LENGTH;
+        at = TYPED(search_blocks)(x, next, end, at, is_max);
+        next = end;
+    }
+#endif
+    for (T best = x[at]; next < length; next++) {
+        if (is_max ? x[next] > best : x[next] < best) {
+            best = x[next];
+            at = next;
+        }
+    }
+    return at;
+}
+
+/* Compares a row of the span with the best so far. */
+static void TYPED(search_row)(T *best, double *where, const T *x, size_t stride, double position,
+                              bool is_max)
+{
+    for (size_t i = 0; i < stride; i++) {
+        if (TYPED(beats)(x[i], best[i], is_max)) {
+            best[i] = x[i];
+            where[i] = position;
+        }
+    }
+}
+
+static void TYPED(search)(const Search *search)
+{
+    const Span span = search->span;
+    const T *x = search->from;
+    T *best = search->best;
+    double *where = search->where;
+    for (size_t slab = 0; slab < span.slabs; slab++, best += span.stride, where += span.stride) {
+        if (span.stride == 1 && !search->is_running) {
+            size_t at = TYPED(search_run)(x, span.length, search->is_max);
+            *best = x[at];
+            *where = (double)(at + 1);
+            x += span.length;
+            continue;
+        }
+        for (size_t i = 0; i < span.stride; i++) {
+            best[i] = *x++;
+            where[i] = 1;
+        }
+        for (size_t k = 2; k <= span.length; k++, x += span.stride) {
+            for (size_t i = 0; search->is_running && i < span.stride; i++, best++, where++) {
+                best[span.stride] = *best;
+                where[span.stride] = *where;
+            }
+            TYPED(search_row)(best, where, x, span.stride, (double)k, search->is_max);
+        }
+    }
+}
