@@ -1,0 +1,24 @@
+function [x, ok] = str2num(s)
+% [X, OK] = str2num(S)
+%
+% Evaluates S as the inside of a matrix literal. If that fails, X is [] and OK is false.
+% It runs whatever code S holds; str2double does not.
+  if nargin < 1
+    print_usage();
+  elseif ~ischar(s)
+    error('glame:arg:type', 'str2num: S must be a string or string array');
+  end
+  lines = [s, repmat("\n", rows(s), 1)].';
+  try
+    x = evaluate(['[', lines(:).', ']']);
+    ok = true;
+  catch
+    x = [];
+    ok = false;
+  end
+end
+
+% Keeps the variables of str2num out of the text's sight.
+function varargout = evaluate(varargin)
+  varargout = {eval(varargin{1})};
+end
