@@ -49,6 +49,12 @@ static bool has_type(Value v, Type type)
     return v.tag == TAG_ARRAY && v.array->type == type;
 }
 
+static bool is_placeholder(Value v)
+{
+    return has_type(v, TYPE_DOUBLE) && v.array->ndims == 2 && array_rows(v.array) == 0 &&
+           array_cols(v.array) == 0;
+}
+
 static size_t selected_element(Glame *G, const Array *array, const Step *step, const char *name)
 {
     Shape shape = array_shape(array);
@@ -99,6 +105,9 @@ static void apply_in_container(Glame *G, Value *slot, const Link *link, const St
         return;
     }
     size_t position = link_position(G, slot->array, link, name);
+    /* [] only marks the place, so the part takes its class from what is assigned. */
+    if (position != ABSENT && is_placeholder(((const Value *)slot->array->data)[position]))
+        position = ABSENT;
     Value *part = position == ABSENT ? temp_slot(G, undefined_value())
                                      : (Value *)array_writable(G, slot)->data + position;
     apply(G, part, steps + link->length, count - link->length, action, NULL);

@@ -62,7 +62,7 @@ static void survey(Plan *plan, Value item)
     plan->type = joined_type(plan->type, type);
     plan->all_text &= type == TYPE_CHAR;
     if (type == TYPE_CHAR && item.tag == TAG_ARRAY)
-        plan->flags |= item.array->flags & ARRAY_DOUBLE_QUOTED;
+        plan->flags &= item.array->flags;
     if (type == TYPE_STRUCT &&
         (!plan->model || (plan->model->count == 0 && plan->model->fields->count == 0)))
         plan->model = item.array;
@@ -145,7 +145,7 @@ static Piece plain_piece(Glame *G, const Plan *plan, const Value *item)
 static void plan_start(Glame *G, Plan *plan, const ConcatRow *rows, size_t row_count)
 {
     plan->type = TYPE_LOGICAL;
-    plan->flags = 0;
+    plan->flags = ARRAY_DOUBLE_QUOTED;
     plan->model = NULL;
     plan->all_text = true;
     plan->is_padded = false;

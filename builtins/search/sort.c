@@ -1,0 +1,210 @@
+/* builtins/search/sort.c: sort. Equal elements keep their order, in either direction. */
+#include <complex.h>
+
+#include "builtins/builtin.h"
+#include "builtins/search/key.h"
+#include "builtins/search/radix.h"
+
+/* What complex numbers are compared by: the first part, then the second where those are equal. */
+typedef enum { BY_MODULUS, BY_ANGLE, BY_REAL, BY_IMAGINARY } Part;
+
+typedef struct {
+    int dim;
+    uint64_t flip;    /* all ones to descend, which reverses the order of the keys */
+    uint64_t nan_key; /* after the flip */
+    Part first_part;
+} SortOptions;
+
+/* One vector of the array, along the dimension that is sorted. */
+typedef struct {
+    const Array *array;
+    size_t start, stride;
+} Line;
+
+static uint64_t part_key(const Array *array, size_t i, Part part)
+{
+    double complex z;
+    convert_elements(&z, TYPE_DOUBLE_COMPLEX, (char *)array->data + i * array_elem_bytes(array),
+                     array->type, 1);
+    if (isnan(creal(z)) || isnan(cimag(z)))
+        return KEY_NAN;
+    if (part == BY_MODULUS)
+        return key_of_double(type_is_single(array->type) ? (float)cabs(z) : cabs(z));
+    if (part == BY_ANGLE)
+        return key_of_double(carg(z) == -M_PI ? M_PI : carg(z));
+    return key_of_double(part == BY_REAL ? creal(z) : cimag(z));
+}
+
+static uint64_t directed(uint64_t key, bool can_be_nan, const SortOptions *options)
+{
+    return can_be_nan && key == KEY_NAN ? options->nan_key : key ^ options->flip;
+}
+
+static void order_by_part(const Sorter *sorter, Line line, Part part, const SortOptions *options)
+{
+    for (size_t i = 0; i < sorter->count; i++) {
+        uint64_t key = part_key(line.array, line.start + sorter->order[i] * line.stride, part);
+        sorter->keys[i] = directed(key, true, options);
+    }
+    sorter_run(sorter);
+}
+
+static void order_by_value(const Sorter *sorter, Line line, const SortOptions *options)
+{
+    bool can_be_nan = type_is_float(line.array->type);
+    for (size_t i = 0; i < sorter->count; i++)
+        sorter->keys[i] =
+            directed(key_at(line.array, line.start + i * line.stride), can_be_nan, options);
+    sorter_run(sorter);
+}
+
+/* A merge sort of 'order'. 'spare' has room for half of it. */
+static void order_strings(size_t *order, uint64_t *spare, size_t count, Line line, int sign)
+{
+    if (count < 2)
+        return;
+    size_t half = count / 2;
+    order_strings(order, spare, half, line, sign);
+    order_strings(order + half, spare, count - half, line, sign);
+    const Value *items = cell_items(line.array) + line.start;
+    for (size_t i = 0; i < half; i++)
+        spare[i] = order[i];
+    for (size_t left = 0, right = half, next = 0; left < half; next++) {
+        bool takes_right =
+            right < count && sign * compare_strings(items[order[right] * line.stride],
+                                                    items[spare[left] * line.stride]) <
+                                 0;
+        order[next] = takes_right ? order[right++] : spare[left++];
+    }
+}
+
+static bool sorts_by_parts(const Array *x, const SortOptions *options)
+{
+    return type_is_complex(x->type) || options->first_part == BY_MODULUS;
+}
+
+static void order_line(const Sorter *sorter, Line line, const SortOptions *options)
+{
+    for (size_t i = 0; sorter->order && i < sorter->count; i++)
+        sorter->order[i] = i;
+    if (line.array->type == TYPE_CELL) {
+        order_strings(sorter->order, sorter->keys, sorter->count, line, options->flip ? -1 : 1);
+    } else if (sorts_by_parts(line.array, options)) {
+        order_by_part(sorter, line, (Part)(options->first_part + 1), options);
+        order_by_part(sorter, line, options->first_part, options);
+    } else {
+        order_by_value(sorter, line, options);
+    }
+}
+
+/* Doubles come straight back from their keys, except that these forget the sign of a zero and the
+ * bits of a NaN, which are then copied in their first order. */
+static void write_doubles(double *to, const Sorter *sorter, Line line, const SortOptions *options)
+{
+    size_t next_zero = SIZE_MAX, next_nan = SIZE_MAX;
+    for (size_t i = sorter->count; i-- > 0;) {
+        uint64_t key = sorter->keys[i];
+        to[i * line.stride] = key_to_double(key ^ options->flip);
+        next_zero = (key ^ options->flip) == KEY_SIGN ? i : next_zero;
+        next_nan = key == options->nan_key ? i : next_nan;
+    }
+    if (next_zero == SIZE_MAX && next_nan == SIZE_MAX)
+        return;
+    const double *from = (const double *)line.array->data + line.start;
+    for (size_t i = 0; i < sorter->count; i++) {
+        double number = from[i * line.stride];
+        if (number == 0)
+            to[next_zero++ * line.stride] = number;
+        else if (isnan(number))
+            to[next_nan++ * line.stride] = number;
+    }
+}
+
+static void write_in_order(Array *sorted, const Sorter *sorter, Line line)
+{
+    size_t bytes = array_elem_bytes(sorted);
+    char *to = (char *)sorted->data + line.start * bytes;
+    const char *from = (const char *)line.array->data + line.start * bytes;
+    for (size_t i = 0; i < sorter->count; i++)
+        memcpy(to + i * line.stride * bytes, from + sorter->order[i] * line.stride * bytes, bytes);
+}
+
+static void read_named_option(Glame *G, const Call *call, int i, SortOptions *options, int *missing)
+{
+    static const char *const methods[] = {"auto", "real", "abs", NULL};
+    static const char *const places[] = {"auto", "first", "last", NULL};
+    if (i + 1 == call->nargin)
+        call_usage_error(G, call);
+    if (arg_is_word(call, i, "MissingPlacement")) {
+        *missing = arg_choice(G, call, i + 1, places);
+        return;
+    }
+    int method = arg_choice(G, call, i + 1, methods);
+    if (method != 0)
+        options->first_part = method == 1 ? BY_REAL : BY_MODULUS;
+}
+
+static SortOptions read_options(Glame *G, const Call *call, const Array *x)
+{
+    enum { MISSING_AUTO, MISSING_FIRST, MISSING_LAST };
+    SortOptions options = {.dim = array_default_dim(x),
+                           .first_part = type_is_complex(x->type) ? BY_MODULUS : BY_REAL};
+    int missing = MISSING_AUTO;
+    for (int i = 1; i < call->nargin; i++) {
+        if (value_type(call->arg[i]) != TYPE_CHAR)
+            options.dim = arg_dim(G, call, i);
+        else if (arg_is_word(call, i, "ascend") || arg_is_word(call, i, "descend"))
+            options.flip = arg_is_word(call, i, "descend") ? UINT64_MAX : 0;
+        else if (arg_is_word(call, i, "ComparisonMethod") ||
+                 arg_is_word(call, i, "MissingPlacement"))
+            read_named_option(G, call, i++, &options, &missing);
+        else
+            call_error(G, call, "glame:search:mode",
+                       "MODE must be either \"ascend\" or \"descend\"");
+    }
+    bool nan_first = missing == MISSING_AUTO ? options.flip != 0 : missing == MISSING_FIRST;
+    options.nan_key = nan_first ? 0 : UINT64_MAX;
+    return options;
+}
+
+static void sort_lines(Glame *G, const Array *x, const SortOptions *options, Array *sorted,
+                       Array *origins)
+{
+    Span span = array_span(x, options->dim);
+    bool from_keys = x->type == TYPE_DOUBLE && !sorts_by_parts(x, options);
+    Sorter sorter = sorter_new(G, span.length, origins || !from_keys);
+    for (size_t k = 0; k < span.stride * span.slabs; k++) {
+        Line line = {x, k / span.stride * span.stride * span.length + k % span.stride, span.stride};
+        order_line(&sorter, line, options);
+        if (from_keys)
+            write_doubles((double *)sorted->data + line.start, &sorter, line, options);
+        else
+            write_in_order(sorted, &sorter, line);
+        for (size_t i = 0; origins && i < span.length; i++)
+            ((double *)origins->data)[line.start + i * line.stride] = (double)sorter.order[i] + 1;
+    }
+}
+
+BUILTIN(sort, ARGS(1, 7), OUTS(2),
+        "[S, I] = sort(X)\n[S, I] = sort(X, DIM)\n[S, I] = sort(..., 'descend')\n"
+        "[S, I] = sort(..., 'ComparisonMethod', 'real' | 'abs')\n"
+        "[S, I] = sort(..., 'MissingPlacement', 'first' | 'last')",
+        "X in order along DIM, and the position I that each element came from. NaN counts as "
+        "largest, complex numbers go by modulus and then angle, and equal elements keep their "
+        "order. X may be a cell array of strings.")
+{
+    const Array *x = arg_array(G, call, 0);
+    if (!type_is_plain(x->type) && !value_is_cellstr(call->arg[0]))
+        call_error(G, call, "glame:search:class",
+                   "only cell arrays of character strings may be sorted");
+    SortOptions options = read_options(G, call, x);
+    Array *origins = call->nargout > 1 ? array_like_typed(G, x, TYPE_DOUBLE) : NULL;
+    Shape shape = array_shape(x);
+    Array *sorted = array_blank(G, x, &shape);
+    if (x->count > 0)
+        sort_lines(G, x, &options, sorted, origins);
+    array_adopt(G, sorted);
+    call->out[0] = array_value(sorted);
+    if (origins)
+        call->out[1] = array_value(origins);
+}
