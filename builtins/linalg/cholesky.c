@@ -38,7 +38,7 @@ static FactorOptions read_options(Glame *G, const Call *call)
 static Value symmetric_permutation(Glame *G, const int *order, size_t n, FactorOptions options)
 {
     return linalg_permutation(G, order, n,
-                              options.vector ? PERMUTATION_VECTOR : PERMUTATION_OF_COLUMNS);
+                              options.vector ? PERMUTATION_ROW : PERMUTATION_OF_COLUMNS);
 }
 
 BUILTIN(chol, ARGS(1, 3), OUTS(3),

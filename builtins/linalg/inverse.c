@@ -80,13 +80,6 @@ static double complex determinant(const Factors *factors)
     return scale_by_two(product.fraction, product.exponent);
 }
 
-static Value scalar_of_type(Glame *G, ElemType type, double complex number)
-{
-    Array *scalar = array_matrix(G, (Type)type, 1, 1);
-    dense_set(array_view(scalar), 0, 0, number);
-    return array_value(scalar);
-}
-
 BUILTIN(det, ARGS(1, 1), OUTS(2), "D = det(A)\n[D, RCOND] = det(A)",
         "The determinant of a square matrix, and an estimate of its reciprocal condition number.")
 {
@@ -96,7 +89,7 @@ BUILTIN(det, ARGS(1, 1), OUTS(2), "D = det(A)\n[D, RCOND] = det(A)",
         return;
     }
     Factors factors = factors_of(G, a, FLIP_NONE, DEV_LOWER);
-    call->out[0] = scalar_of_type(G, a.type, determinant(&factors));
+    call->out[0] = linalg_scalar(G, (Type)a.type, determinant(&factors));
     if (call->nargout > 1)
         call->out[1] = operand_real(G, (Type)a.type, factors_rcond(G, &factors));
 }
@@ -120,5 +113,5 @@ BUILTIN(trace, ARGS(1, 1), OUTS(1), "T = trace(A)", "The sum of the diagonal of 
     double complex sum = 0;
     for (size_t i = 0; i < a.rows; i++)
         sum += dense_get(a, i, i);
-    call->out[0] = scalar_of_type(G, a.type, sum);
+    call->out[0] = linalg_scalar(G, (Type)a.type, sum);
 }

@@ -24,6 +24,15 @@ View linalg_square(Glame *G, const Call *call, int i)
     return a;
 }
 
+void linalg_square_pair(Glame *G, const Call *call, View *a, View *b)
+{
+    *a = linalg_square(G, call, 0);
+    *b = linalg_square(G, call, 1);
+    if (a->rows != b->rows)
+        call_error(G, call, "Octave:nonconformant-args", "the matrices must have the same size");
+    linalg_unify(G, a, b);
+}
+
 void linalg_unify(Glame *G, View *a, View *b)
 {
     Type type = type_common_float((Type)a->type, (Type)b->type);
@@ -45,6 +54,25 @@ Array *linalg_optional_square(Glame *G, View model, bool wanted)
     return array_matrix(G, (Type)model.type, order, order);
 }
 
+Value linalg_scalar(Glame *G, Type type, double complex number)
+{
+    if (type == TYPE_DOUBLE)
+        return double_value(creal(number));
+    Array *scalar = array_matrix(G, type, 1, 1);
+    dense_set(array_view(scalar), 0, 0, number);
+    return array_value(scalar);
+}
+
+Value linalg_upper_triangle(Glame *G, Array *packed, size_t rows)
+{
+    View all = array_view(packed);
+    Array *upper = rows == all.rows
+                       ? packed
+                       : operand_copy(G, view_block(all, 0, 0, rows, all.cols), FLIP_NONE);
+    dense_keep_triangle(array_view(upper), DEV_UPPER, 0);
+    return array_value(upper);
+}
+
 Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols)
 {
     values = value_to_array(G, value_narrow(G, array_value(values)));
@@ -56,11 +84,13 @@ Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols)
 
 Value linalg_permutation(Glame *G, const int *order, size_t length, PermutationForm form)
 {
-    Array *result = operand_zeros(G, TYPE_DOUBLE, form == PERMUTATION_VECTOR ? 1 : length, length);
+    size_t rows = form == PERMUTATION_ROW ? 1 : length,
+           cols = form == PERMUTATION_COLUMN ? 1 : length;
+    Array *result = operand_zeros(G, TYPE_DOUBLE, rows, cols);
     double *entries = result->data;
     for (size_t i = 0; i < length; i++) {
         size_t source = (size_t)order[i] - 1;
-        if (form == PERMUTATION_VECTOR)
+        if (form == PERMUTATION_ROW || form == PERMUTATION_COLUMN)
             entries[i] = order[i];
         else if (form == PERMUTATION_OF_ROWS)
             entries[i + source * length] = 1;

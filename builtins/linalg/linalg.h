@@ -12,6 +12,9 @@ View linalg_matrix(Glame *G, const Call *call, int i);
 /* The same if it is square. Any empty matrix counts as 0 by 0. */
 View linalg_square(Glame *G, const Call *call, int i);
 
+/* The first two arguments, as square matrices of one order and type. */
+void linalg_square_pair(Glame *G, const Call *call, View *a, View *b);
+
 /* Converts two matrices to the type that holds both. */
 void linalg_unify(Glame *G, View *a, View *b);
 
@@ -21,10 +24,20 @@ Array *linalg_writable(Glame *G, const Call *call, int i, View a);
 /* An output of the order and type of `model`, or an empty one if it is not wanted. */
 Array *linalg_optional_square(Glame *G, View model, bool wanted);
 
+Value linalg_scalar(Glame *G, Type type, double complex number);
+
+/* The upper triangle of the first `rows` rows of an array that the caller has done with. */
+Value linalg_upper_triangle(Glame *G, Array *packed, size_t rows);
+
 /* A matrix of this size with a column of values on its diagonal. */
 Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols);
 
-typedef enum { PERMUTATION_VECTOR, PERMUTATION_OF_ROWS, PERMUTATION_OF_COLUMNS } PermutationForm;
+typedef enum {
+    PERMUTATION_ROW, /* the order itself, as a vector */
+    PERMUTATION_COLUMN,
+    PERMUTATION_OF_ROWS, /* a matrix */
+    PERMUTATION_OF_COLUMNS,
+} PermutationForm;
 
 /* `order` counts from 1. The matrix P makes P * A equal A(order, :), or A * P equal A(:, order). */
 Value linalg_permutation(Glame *G, const int *order, size_t length, PermutationForm form);

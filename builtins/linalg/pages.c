@@ -1,0 +1,246 @@
+/* builtins/linalg/pages.c: matrix operations on each page A(:, :, k) of N-d arrays.
+ *
+ * The dimensions past the second broadcast, as they do for element-wise operators. */
+#include <math.h>
+
+#include "builtins/linalg/linalg.h"
+#include "vm/matrix/divide.h"
+#include "vm/matrix/multiply.h"
+
+typedef struct {
+    const Array *array;
+    Flip flip;
+} Pages;
+
+static Pages arg_pages(Glame *G, const Call *call, int i)
+{
+    if (!type_is_float(value_type(call->arg[i])) && value_type(call->arg[i]) != TYPE_LOGICAL)
+        arg_error(G, call, i, "a single or double array");
+    return (Pages){arg_float(G, call, i), FLIP_NONE};
+}
+
+static Flip arg_flip(Glame *G, const Call *call, int i)
+{
+    static const char *const words[] = {"none", "transpose", "ctranspose", NULL};
+    return (Flip)arg_choice(G, call, i, words);
+}
+
+static View page_at(const Array *array, size_t index)
+{
+    size_t rows = array_rows(array), cols = array_cols(array);
+    const char *data =
+        (const char *)array->data + index * rows * cols * type_info[array->type].bytes;
+    return view_host((ElemType)array->type, data, rows, cols);
+}
+
+/* The page of `array` that broadcasts to page `index` of `result`. */
+static View page_for(const Array *array, const Array *result, size_t index)
+{
+    size_t own = 0, stride = 1;
+    for (int dim = 2; dim < array->ndims; dim++) {
+        size_t length = array_dim(result, dim);
+        if (array->dims[dim] != 1)
+            own += index % length * stride;
+        index /= length;
+        stride *= array->dims[dim];
+    }
+    return page_at(array, own);
+}
+
+/* The number of pages that have anything to compute. */
+static size_t page_count(const Array *array)
+{
+    return array->count == 0 ? 0 : array->count / (array_rows(array) * array_cols(array));
+}
+
+/* Gives both operands one type, and makes the array for their result. */
+static Array *prepare_pair(Glame *G, const Call *call, Pages *a, Pages *b, size_t rows, size_t cols)
+{
+    Type type = type_common_float(a->array->type, b->array->type);
+    a->array = array_convert(G, a->array, type);
+    b->array = array_convert(G, b->array, type);
+    Shape shape = shape_matrix(rows, cols);
+    for (int dim = 2; dim < a->array->ndims || dim < b->array->ndims; dim++) {
+        size_t first = array_dim(a->array, dim), second = array_dim(b->array, dim);
+        if (first != second && first != 1 && second != 1)
+            call_error(G, call, "Octave:nonconformant-args",
+                       "dimension %d is %zu in one array and %zu in the other", dim + 1, first,
+                       second);
+        shape_set_dim(G, &shape, dim, first == 1 ? second : first);
+    }
+    return array_new(G, type, &shape);
+}
+
+static Shape with_page_size(const Array *array, size_t rows, size_t cols)
+{
+    Shape shape = array_shape(array);
+    shape.dims[0] = rows;
+    shape.dims[1] = cols;
+    return shape;
+}
+
+static Value flip_pages(Glame *G, Value v, Flip flip)
+{
+    if (flip == FLIP_NONE)
+        return v;
+    const Array *x = value_to_array(G, v);
+    if (!type_is_float(x->type)) {
+        Array *order = array_matrix(G, TYPE_DOUBLE, 1, x->ndims);
+        for (int dim = 0; dim < x->ndims; dim++)
+            ((double *)order->data)[dim] = dim < 2 ? 2 - dim : dim + 1;
+        Value args[] = {v, array_value(order)}, permuted;
+        vm_call_library(G, "permute", args, 2, &permuted, 1);
+        return permuted;
+    }
+    Shape shape = with_page_size(x, array_cols(x), array_rows(x));
+    Array *y = array_new(G, x->type, &shape);
+    for (size_t k = 0; k < page_count(x); k++)
+        dense_copy(page_at(x, k), flip, page_at(y, k));
+    return array_value(y);
+}
+
+BUILTIN(pagetranspose, ARGS(1, 1), OUTS(1), "Y = pagetranspose(X)", "Transposes each page of X.")
+{
+    call->out[0] = flip_pages(G, call->arg[0], FLIP_TRANSPOSE);
+}
+
+BUILTIN(pagectranspose, ARGS(1, 1), OUTS(1), "Y = pagectranspose(X)",
+        "Transposes and conjugates each page of X.")
+{
+    call->out[0] = flip_pages(G, call->arg[0], FLIP_CTRANSPOSE);
+}
+
+/* Where one side has 1 by 1 pages. */
+static Value scale_pages(Glame *G, BinaryOp op, Pages a, Pages b)
+{
+    Value left = flip_pages(G, array_value(a.array), a.flip);
+    return op_binary(G, op, left, flip_pages(G, array_value(b.array), b.flip), 0);
+}
+
+BUILTIN(pagemtimes, ARGS(2, 4), OUTS(1),
+        "Z = pagemtimes(X, Y)\nZ = pagemtimes(X, TRANSX, Y, TRANSY)",
+        "The matrix product of each page of X with that of Y. TRANSX and TRANSY are 'none', "
+        "'transpose' or 'ctranspose'.")
+{
+    if (call->nargin == 3)
+        call_usage_error(G, call);
+    Pages x = arg_pages(G, call, 0), y = arg_pages(G, call, call->nargin / 2);
+    if (call->nargin == 4) {
+        x.flip = arg_flip(G, call, 1);
+        y.flip = arg_flip(G, call, 3);
+    }
+    View a = page_at(x.array, 0), b = page_at(y.array, 0);
+    if (view_count(a) == 1 || view_count(b) == 1) {
+        call->out[0] = scale_pages(G, BINARY_TIMES, x, y);
+        return;
+    }
+    if (flipped_cols(a, x.flip) != flipped_rows(b, y.flip))
+        operand_mismatch(G, "*", a, x.flip, b, y.flip);
+    Array *z = prepare_pair(G, call, &x, &y, flipped_rows(a, x.flip), flipped_cols(b, y.flip));
+    for (size_t k = 0; k < page_count(z); k++)
+        multiply_into(G, page_for(x.array, z, k), x.flip, page_for(y.array, z, k), y.flip,
+                      page_at(z, k));
+    call->out[0] = array_value(z);
+}
+
+static Array *new_rconds(Glame *G, const Array *a)
+{
+    Shape shape = with_page_size(a, 1, 1);
+    Array *rconds = array_new(G, type_real(a->type), &shape);
+    dense_fill(array_view(rconds), INFINITY); /* that of an empty page */
+    return rconds;
+}
+
+/* The second output, or else one warning for all the pages. */
+static void report_rconds(Glame *G, Call *call, const Array *rconds)
+{
+    call->out[1] = array_value(rconds);
+    double worst = INFINITY;
+    for (size_t k = 0; k < rconds->count && !isnan(worst); k++)
+        if (!(array_number(rconds, k) >= worst))
+            worst = array_number(rconds, k);
+    if (call->nargout < 2)
+        warn_if_singular(G, rconds->type, worst);
+}
+
+/* Returns the reciprocal condition number, which for a rectangular page is never negligible. */
+static double solve_page(Glame *G, View a, Flip flip, View b, View x)
+{
+    double rcond = INFINITY;
+    if (a.rows == a.cols) {
+        Factors factors = factors_of(G, a, flip, DEV_LOWER);
+        rcond = factors_rcond(G, &factors);
+        if (!factors.singular) {
+            dense_copy(b, FLIP_NONE, x);
+            divide_by_factors(G, &factors, x);
+            return rcond;
+        }
+    }
+    dense_copy(array_view(divide_least_squares(G, a, flip, b, -1)), FLIP_NONE, x);
+    return rcond;
+}
+
+static void solve_pages(Glame *G, Call *call, Pages a, Pages b)
+{
+    View first = page_at(a.array, 0);
+    if (view_count(first) == 1 && call->nargout < 2) {
+        call->out[0] = scale_pages(G, BINARY_LDIVIDE, a, b);
+        return;
+    }
+    if (flipped_rows(first, a.flip) != array_rows(b.array))
+        call_error(G, call, "Octave:nonconformant-args", "the pages of A and B do not conform");
+    Array *x = prepare_pair(G, call, &a, &b, flipped_cols(first, a.flip), array_cols(b.array));
+    Array *rconds = new_rconds(G, a.array);
+    size_t mark = temp_mark(G);
+    for (size_t k = 0; k < page_count(x); k++) {
+        View page = page_for(a.array, x, k);
+        double rcond = solve_page(G, page, a.flip, page_for(b.array, x, k), page_at(x, k));
+        dense_set(page_for(rconds, x, k), 0, 0, rcond);
+        temp_release(G, mark);
+    }
+    call->out[0] = array_value(x);
+    report_rconds(G, call, rconds);
+}
+
+BUILTIN(pagemldivide, ARGS(2, 3), OUTS(2),
+        "X = pagemldivide(A, B)\nX = pagemldivide(A, TRANSA, B)\n[X, RCOND] = pagemldivide(...)",
+        "Each page of X is that of A \\ that of B. TRANSA is as for pagemtimes. RCOND has the "
+        "reciprocal condition number of each square page of A, in place of a warning.")
+{
+    Pages a = arg_pages(G, call, 0);
+    if (call->nargin == 3)
+        a.flip = arg_flip(G, call, 1);
+    solve_pages(G, call, a, arg_pages(G, call, call->nargin - 1));
+}
+
+BUILTIN(pagemrdivide, ARGS(2, 3), OUTS(2),
+        "X = pagemrdivide(B, A)\nX = pagemrdivide(B, A, TRANSA)\n[X, RCOND] = pagemrdivide(...)",
+        "Each page of X is that of B / that of A. See pagemldivide.")
+{
+    Pages b = arg_pages(G, call, 0), a = arg_pages(G, call, 1);
+    Flip flip = call->nargin == 3 ? arg_flip(G, call, 2) : FLIP_NONE;
+    Flip turn = flip == FLIP_NONE ? FLIP_TRANSPOSE : flip;
+    a.flip = flip == FLIP_NONE ? FLIP_TRANSPOSE : FLIP_NONE;
+    b.array = value_to_array(G, flip_pages(G, array_value(b.array), turn));
+    solve_pages(G, call, a, b);
+    call->out[0] = flip_pages(G, call->out[0], turn);
+}
+
+BUILTIN(pageinv, ARGS(1, 1), OUTS(2), "Y = pageinv(X)\n[Y, RCOND] = pageinv(X)",
+        "The inverse of each page of X. RCOND has their reciprocal condition numbers, in place of "
+        "a warning.")
+{
+    const Array *x = arg_pages(G, call, 0).array;
+    if (array_rows(x) != array_cols(x))
+        call_error(G, call, "glame:linalg:square", "the pages of X must be square");
+    Array *y = array_like(G, x), *rconds = new_rconds(G, x);
+    size_t mark = temp_mark(G);
+    for (size_t k = 0; k < page_count(x); k++) {
+        double rcond = 0;
+        dense_copy(array_view(matrix_inverse(G, page_at(x, k), &rcond)), FLIP_NONE, page_at(y, k));
+        dense_set(page_at(rconds, k), 0, 0, rcond);
+        temp_release(G, mark);
+    }
+    call->out[0] = array_value(y);
+    report_rconds(G, call, rconds);
+}

@@ -1,0 +1,8 @@
+function yes = issymmetric(A, varargin)
+  % TF = issymmetric(A)
+  % TF = issymmetric(A, 'skew')
+  % TF = issymmetric(..., TOL)
+  %
+  % Whether A equals A.', or -A.' with 'skew', to within TOL times its Inf norm.
+  yes = __is_own_flip__('issymmetric', @transpose, A, varargin);
+end

@@ -1,0 +1,31 @@
+function [estimate, steps] = normest(A, tol)
+  % N = normest(A)
+  % [N, STEPS] = normest(A, TOL)
+  %
+  % Estimates norm(A) by the power method, until it changes by at most TOL of itself, by default
+  % 1e-6.
+  A = __float_matrix__('normest', A);
+  if nargin < 2
+    tol = 1e-6;
+  elseif ~isscalar(tol) || ~isreal(tol)
+    error('glame:linalg:tolerance', 'normest: TOL must be a real scalar');
+  end
+  tol = max(tol, 4 * eps(class(A)));
+  % Weights with no pattern, so that no structured matrix is orthogonal to the start.
+  x = A' * (1 + mod((1:rows(A))' .^ 2 * (sqrt(5) - 1) / 2, 1));
+  estimate = zeros(class(A));
+  steps = 0;
+  if ~any(A(:) ~= 0)
+    return
+  elseif norm(x) == 0
+    [~, i] = max(sum(abs(A), 2));
+    x = A(i, :)';
+  end
+  do
+    previous = estimate;
+    y = A * (x / norm(x));
+    x = A' * (y / norm(y));
+    estimate = norm(x);
+    steps = steps + 1;
+  until ~(abs(estimate - previous) > tol * estimate)
+end

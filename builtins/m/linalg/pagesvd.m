@@ -1,0 +1,7 @@
+function varargout = pagesvd(X, varargin)
+  % S = pagesvd(X)
+  % [U, S, V] = pagesvd(X, ...)
+  %
+  % The singular value decomposition of each page of X, with the options of svd.
+  [varargout{1:max(nargout, 1)}] = __each_page__(@(A) svd(A, varargin{:}), X);
+end

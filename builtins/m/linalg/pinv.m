@@ -1,0 +1,19 @@
+function X = pinv(A, tol)
+  % X = pinv(A)
+  % X = pinv(A, TOL)
+  %
+  % The Moore-Penrose pseudoinverse. Singular values up to TOL count as zero, as for rank.
+  A = __float_matrix__('pinv', A);
+  if nargin < 2 || isequal(tol, 0)
+    tol = [];
+  elseif ~isscalar(tol) || ~(tol > 0)
+    error('glame:linalg:tolerance', 'pinv: TOL must be greater than zero');
+  end
+  if ~all(isfinite(A(:)))
+    X = NaN(columns(A), rows(A), class(A));
+    return
+  end
+  [U, values, V] = svd(A, 'econ', 'vector');
+  kept = 1:__svd_rank__(values, size(A), tol);
+  X = (V(:, kept) .* (1 ./ values(kept, 1)).') * U(:, kept)';
+end

@@ -1,0 +1,11 @@
+function [G, y] = planerot(x)
+  % [G, Y] = planerot(X)
+  %
+  % The plane rotation G for which Y = G * X has a zero second entry.
+  if numel(x) ~= 2
+    error('glame:linalg:size', 'planerot: X must be a 2-element vector');
+  end
+  G = givens(x(1), x(2));
+  y = G * x(:);
+  y(2) = 0;
+end
