@@ -1,0 +1,87 @@
+function result = accumarray(subs, values, dims, reduce, fill, ~)
+  % A = accumarray(SUBS, VALUES)
+  % A = accumarray(SUBS, VALUES, SZ, F, FILL, ISSPARSE)
+  %
+  % An array whose elements are the sums, or else F, of the VALUES that share a row of subscripts
+  % in SUBS. Elements that get no value hold FILL, by default 0. [] leaves an argument out.
+  if nargin < 2
+    print_usage();
+  elseif nargin < 3
+    dims = [];
+  end
+  if nargin < 4 || isempty(reduce)
+    reduce = @sum;
+  elseif ischar(reduce)
+    reduce = str2func(reduce);
+  end
+  [positions, dims] = linear_positions(subs, dims);
+  if ~isscalar(values) && numel(values) ~= numel(positions)
+    error('glame:search:size', 'accumarray: dimensions mismatch');
+  end
+  if strcmp(func2str(reduce), 'sum')
+    result = __accumulate__(positions, values, prod(dims));
+  else
+    result = reduce_groups(positions, values(:), prod(dims), reduce);
+  end
+  if nargin > 4 && ~isempty(fill) && ~(iscell(result) && isequal(fill, 0))
+    is_unused = true(size(result));
+    is_unused(positions) = false;
+    result(is_unused) = fill;
+  end
+  result = reshape(result, dims);
+end
+
+function [positions, dims] = linear_positions(subs, dims)
+  if iscell(subs)
+    subs = cellfun(@(s) double(s(:)), subs, 'UniformOutput', false);
+    subs = [subs{:}];
+  elseif ~any(size(subs))
+    subs = zeros(0, 1);
+  end
+  subs = double(subs);
+  needed = max([subs; zeros(1, columns(subs))], [], 1);
+  dims = dims(:)';
+  if isempty(dims)
+    dims = needed;
+  end
+  if isscalar(dims)
+    dims(2) = 1;
+  end
+  if iscolumn(subs)
+    limits = prod(dims);
+  elseif numel(dims) == columns(subs)
+    limits = dims;
+  else
+    error('glame:search:size', 'accumarray: dimensions mismatch');
+  end
+  if any(needed > limits)
+    error('Octave:index-out-of-bounds', 'accumarray: index out of range');
+  end
+  subs = num2cell(subs, 1);
+  positions = sub2ind(dims, subs{:});
+end
+
+function result = reduce_groups(positions, values, count, reduce)
+  if isempty(positions)
+    result = zeros(count, 1);
+    return
+  elseif isscalar(values)
+    values = repmat(values, size(positions));
+  end
+  [positions, order] = sort(positions);
+  values = values(order);
+  ends = [0; find([diff(positions); 1])];
+  reduced = cell(numel(ends) - 1, 1);
+  for k = 1:numel(reduced)
+    reduced{k} = reduce(values(ends(k) + 1:ends(k + 1)));
+    if ~isscalar(reduced{k})
+      error('glame:search:size', 'accumarray: F must return a scalar or a 1 by 1 cell');
+    end
+  end
+  result(positions(ends(2:end)), 1) = vertcat(reduced{:});
+  if iscell(result)
+    result(end + 1:count, 1) = {[]};
+  else
+    result(end + 1:count, 1) = cast(0, class(result));
+  end
+end

@@ -1,0 +1,23 @@
+function y = blkdiag(varargin)
+  % Y = blkdiag(A, B, ...)
+  %
+  % The block diagonal matrix with A, B, ... along its diagonal.
+  if nargin < 1
+    print_usage();
+  end
+  total = [0, 0];
+  for k = 1:nargin
+    block = varargin{k};
+    if ~(isnumeric(block) || islogical(block)) || ~ismatrix(block)
+      error('glame:shape:class', 'blkdiag: all arguments must be numeric matrices');
+    end
+    total += size(block);
+  end
+  y = zeros(total);
+  corner = [0, 0];
+  for k = 1:nargin
+    block = varargin{k};
+    y(corner(1) + (1:rows(block)), corner(2) + (1:columns(block))) = block;
+    corner += size(block);
+  end
+end

@@ -1,0 +1,26 @@
+function [xx, yy, zz] = meshgrid(x, y, z)
+  % [XX, YY] = meshgrid(X, Y)
+  % [XX, YY, ZZ] = meshgrid(X, Y, Z)
+  % [...] = meshgrid(X)
+  %
+  % The coordinates of a grid, with X running along the rows and Y down the columns.
+  if nargin < 1
+    print_usage();
+  end
+  if nargin < 2
+    y = x;
+  end
+  if nargout < 3
+    z = 1;
+  elseif nargin < 3
+    z = y;
+  end
+  if ~((isvector(x) || isempty(x)) && (isvector(y) || isempty(y)) && (isvector(z) || isempty(z)))
+    error('glame:shape:size', 'meshgrid: X, Y and Z must be vectors');
+  end
+  xx = repmat(reshape(x, 1, []), numel(y), 1, numel(z));
+  yy = repmat(y(:), 1, numel(x), numel(z));
+  if nargout > 2
+    zz = repmat(vec(z, 3), numel(y), numel(x));
+  end
+end
