@@ -5,12 +5,18 @@ function [a, b] = __set_operands__(name, a, b, by_rows)
   if iscell(a) || iscell(b)
     a = as_strings(name, a);
     b = as_strings(name, b);
-  elseif ~(isnumeric(a) || islogical(a) || ischar(a)) || ~(isnumeric(b) || islogical(b) || ischar(b))
+  elseif ~is_plain(a) || ~is_plain(b)
     error('glame:search:class', '%s: A and B must be arrays or cell arrays of strings', name);
   end
-  if by_rows && ~(ismatrix(a) && ismatrix(b) && (columns(a) == columns(b) || isempty(a) || isempty(b)))
+  if by_rows && ~(ismatrix(a) && ismatrix(b))
+    error('glame:search:ndims', '%s: A and B must be 2-dimensional matrices', name);
+  elseif by_rows && columns(a) ~= columns(b) && any(size(a)) && any(size(b))
     error('glame:search:size', '%s: number of columns in A and B must match', name);
   end
+end
+
+function tf = is_plain(x)
+  tf = isnumeric(x) || islogical(x) || ischar(x);
 end
 
 function x = as_strings(name, x)

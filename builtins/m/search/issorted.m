@@ -25,7 +25,8 @@ function tf = issorted(a, varargin)
     case {'descend', 'descending'}
       tf = keeps_order(a, along, 'descend', is_strict);
     case {'either', 'monotonic'}
-      tf = keeps_order(a, along, 'ascend', is_strict) || keeps_order(a, along, 'descend', is_strict);
+      tf = keeps_order(a, along, 'ascend', is_strict) || ...
+           keeps_order(a, along, 'descend', is_strict);
     otherwise
       error('glame:search:mode', 'issorted: MODE must be "ascend", "descend", or "either"');
   end

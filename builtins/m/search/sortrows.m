@@ -17,7 +17,8 @@ function [sorted, order] = sortrows(a, keys, direction)
   if nargin - has_direction < 2
     keys = 1:columns(a);
   elseif any(keys(:) == 0 | abs(keys(:)) > columns(a))
-    error('glame:search:column', 'sortrows: all elements of C must be in the range [1, columns (A)]');
+    error('glame:search:column', ...
+          'sortrows: all elements of C must be in the range [1, columns (A)]');
   end
   if has_direction
     keys = abs(keys(:)) .* direction_signs(direction);
