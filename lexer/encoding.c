@@ -42,6 +42,7 @@ static bool is_surrogate(uint32_t code)
     return code >= 0xD800 && code <= 0xDFFF;
 }
 
+/* A byte that starts no valid sequence is read as Latin-1. */
 static uint32_t read_utf8(Reader *reader)
 {
     static const uint32_t smallest[] = {0, 0x80, 0x800, 0x10000};
@@ -87,9 +88,10 @@ static uint32_t read_utf16(Reader *reader)
     return 0x10000 + ((high - 0xD800) << 10) + (low - 0xDC00);
 }
 
+/* UTF-8 passes through byte by byte, valid or not. */
 static uint32_t read_character(Reader *reader)
 {
-    return reader->encoding == UTF8 ? read_utf8(reader) : read_utf16(reader);
+    return reader->encoding == UTF8 ? *reader->at++ : read_utf16(reader);
 }
 
 static size_t write_utf8(uint32_t code, char *out)
@@ -104,6 +106,15 @@ static size_t write_utf8(uint32_t code, char *out)
     }
     out[0] = (char)(lead_bits[length] | code);
     return length;
+}
+
+static size_t write_character(const Reader *reader, uint32_t code, char *out)
+{
+    if (reader->encoding != UTF8)
+        return write_utf8(code, out);
+    if (out)
+        *out = (char)code;
+    return 1;
 }
 
 /* Moves past the line ends and Ctrl-Zs after a Ctrl-Z, if they are all that is left. */
@@ -131,7 +142,8 @@ size_t encoding_decode(const char *bytes, size_t length, char *out)
             break;
         seen_ctrl_z |= code == CTRL_Z;
         if (code != '\n' || !after_return)
-            written += write_utf8(code == '\r' ? '\n' : code, out ? out + written : NULL);
+            written +=
+                write_character(&reader, code == '\r' ? '\n' : code, out ? out + written : NULL);
         after_return = code == '\r';
     }
     return written;
@@ -197,12 +209,13 @@ void encoding_describe(const char *text, char *message, size_t size)
 {
     unsigned code = first_character(text);
     const Lookalike *lookalike = find_lookalike(code);
+    char character[5] = "";
+    write_utf8(code, character);
     if (lookalike)
         snprintf(message, size, "%s (U+%04X) in code; %s", lookalike->name, code,
                  lookalike->advice);
     else if (code < ' ' || (code >= 0x7F && code < 0xA0))
         snprintf(message, size, "invalid control character (U+%04X)", code);
     else
-        snprintf(message, size, "invalid character '%.*s' (U+%04X)", (int)write_utf8(code, NULL),
-                 text, code);
+        snprintf(message, size, "invalid character '%s' (U+%04X)", character, code);
 }

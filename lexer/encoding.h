@@ -6,7 +6,8 @@
 #include <stddef.h>
 
 /* Writes the text to 'out', unless that is NULL, and returns its length. A byte-order mark and a
- * final Ctrl-Z are dropped, and a byte that is not part of valid UTF-8 is read as Latin-1. */
+ * final Ctrl-Z are dropped, and bytes that are not valid UTF-8 are kept, since a
+ * string in eval may hold any. */
 size_t encoding_decode(const char *bytes, size_t length, char *out);
 
 /* Whether decoded text starts with what a word processor puts in place of an ASCII character. */

@@ -1,6 +1,7 @@
 /* parser/ast.h: the syntax tree.
  *
  * Every node and string lives in the arena of its Syntax, and strings end in a NUL byte.
+ * A node has room only for the member that its kind fills, so never copy one by value.
  * No path from the root is deeper than AST_MAX_DEPTH, not counting steps to the left operand of a
  * NODE_BINARY: a long sum is a long left spine, so walkers follow that link with a loop. */
 #ifndef GLAME_PARSER_AST_H

@@ -16,9 +16,37 @@ char *build_text(Parser *parser, Token token)
     return text ? memcpy(text, token.text, token.length) : NULL;
 }
 
+#define SIZE_WITH(member) (offsetof(Node, member) + sizeof(((Node *)NULL)->member))
+
+/* Most nodes need half of a whole Node or less, and a long script's time goes on page faults. */
+static size_t node_size(NodeKind kind)
+{
+    switch (kind) {
+    case NODE_NAME:
+        return SIZE_WITH(name);
+    case NODE_NUMBER:
+        return SIZE_WITH(number);
+    case NODE_STRING:
+        return SIZE_WITH(string);
+    case NODE_UNARY:
+        return SIZE_WITH(unary);
+    case NODE_BINARY:
+        return SIZE_WITH(binary);
+    case NODE_PAREN:
+    case NODE_BRACE:
+        return SIZE_WITH(index);
+    case NODE_ASSIGN:
+        return SIZE_WITH(assign);
+    case NODE_STATEMENT:
+        return SIZE_WITH(statement);
+    default:
+        return sizeof(Node);
+    }
+}
+
 Node *build_node(Parser *parser, NodeKind kind, SourcePos pos)
 {
-    Node *node = build_memory(parser, sizeof *node);
+    Node *node = build_memory(parser, node_size(kind));
     if (node) {
         node->kind = kind;
         node->pos = pos;

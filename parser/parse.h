@@ -14,7 +14,8 @@ typedef enum {
 typedef struct SyntaxArena SyntaxArena;
 
 typedef struct {
-    const char *text; /* the source as UTF-8 with LF line ends; set after an error too */
+    /* The source as UTF-8 with LF line ends, invalid bytes left alone; set after an error too. */
+    const char *text;
     size_t length;
     NodeList statements;   /* functions are among them, in source order */
     bool is_function_file; /* starts with a function, and holds nothing but functions */

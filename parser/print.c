@@ -13,6 +13,7 @@ typedef struct {
     bool in_rows; /* inside [ ] or { }, and not in subscripts there */
     bool failed;
     const Node *root;
+    const Node *shielded; /* a literal that needs parentheses, or it would swallow what follows */
 } Printer;
 
 static void print_node(Printer *printer, const Node *node);
@@ -73,7 +74,7 @@ static size_t count_parens(const Node *node)
 
 static void put_parens(Printer *printer, const Node *node, char paren)
 {
-    for (size_t i = count_parens(node); i > 0; i--)
+    for (size_t i = count_parens(node) + (node == printer->shielded); i > 0; i--)
         put_char(printer, paren);
 }
 
@@ -127,23 +128,55 @@ static void print_enclosed(Printer *printer, const char *brackets, NodeList list
     printer->in_rows = was_in_rows;
 }
 
+/* The operand that the text of 'node' ends with. */
+static const Node *last_operand(const Node *node)
+{
+    while (!node->parenthesized) {
+        if (node->kind == NODE_BINARY)
+            node = node->binary.right;
+        else if (node->kind == NODE_UNARY && node->unary.op <= UNARY_NOT)
+            node = node->unary.operand;
+        else
+            break;
+    }
+    return node;
+}
+
+/* Whether 'next', put right after the text of 'node', would be read as part of it. */
+static bool swallows(const Node *node, char next)
+{
+    if (node->parenthesized)
+        return false;
+    if (node->kind == NODE_NUMBER)
+        return next == '.' || node->number.text[strlen(node->number.text) - 1] == '.';
+    if (node->kind == NODE_STRING)
+        return next == '\'' && !node->string.double_quoted;
+    return node->kind == NODE_HANDLE && next == '.';
+}
+
+/* Prints 'node', which the character 'next' will follow with no blank between. */
+static void print_before(Printer *printer, const Node *node, char next)
+{
+    const Node *outer = printer->shielded;
+    if (swallows(last_operand(node), next))
+        printer->shielded = last_operand(node);
+    print_node(printer, node);
+    printer->shielded = outer;
+}
+
 static void print_unary(Printer *printer, const Node *node)
 {
-    static const char *const symbols[] = {
-        [UNARY_PLUS] = "+",       [UNARY_MINUS] = "-",      [UNARY_NOT] = "!",
-        [UNARY_TRANSPOSE] = ".'", [UNARY_CTRANSPOSE] = "'",
-    };
     UnaryOp op = node->unary.op;
-    bool follows = op == UNARY_TRANSPOSE || op == UNARY_CTRANSPOSE;
-    if (!follows)
-        put(printer, symbols[op]);
-    print_node(printer, node->unary.operand);
-    const Node *operand = node->unary.operand;
-    if (op == UNARY_CTRANSPOSE && operand->kind == NODE_STRING && !operand->parenthesized &&
-        !operand->string.double_quoted)
-        put(printer, " "); /* or the two quotes would read as one inside the string */
-    if (follows)
-        put(printer, symbols[op]);
+    if (op == UNARY_CTRANSPOSE) {
+        print_before(printer, node->unary.operand, '\'');
+        put(printer, "'");
+    } else if (op == UNARY_TRANSPOSE) {
+        print_node(printer, node->unary.operand);
+        put(printer, ".'");
+    } else {
+        put(printer, op == UNARY_PLUS ? "+" : op == UNARY_MINUS ? "-" : "!");
+        print_node(printer, node->unary.operand);
+    }
 }
 
 /* The left spine may be far too long to recurse on, and it prints from the bottom up. */
@@ -187,9 +220,6 @@ static void print_range(Printer *printer, const Node *node)
 
 static void print_field(Printer *printer, const Node *node)
 {
-    const Node *base = node->field.base;
-    if ((base->kind == NODE_NUMBER || base->kind == NODE_HANDLE) && !base->parenthesized)
-        put(printer, " "); /* or the dot would become part of the base */
     put(printer, ".");
     if (node->field.name)
         put(printer, node->field.name);
@@ -201,6 +231,8 @@ static void print_indexing(Printer *printer, const Node *node, bool spaced)
 {
     if (is_indexing(base_of(node)))
         print_indexing(printer, base_of(node), spaced);
+    else if (node->kind == NODE_FIELD)
+        print_before(printer, base_of(node), '.');
     else
         print_node(printer, base_of(node));
     if (node->kind == NODE_FIELD) {

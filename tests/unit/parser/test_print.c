@@ -33,6 +33,9 @@ static void test_as_octave_prints(void)
 static void test_what_octave_prints_would_not_parse_back(void)
 {
     expect_print("@()'a''b'", "@() 'a''b'");
+    expect_print("@()a^'s' '", "@() a ^ ('s')'");
+    expect_print("@()1. '", "@() (1.)'");
+    expect_print("@()@f .a", "@() (@f).a");
     expect_print("@()0x1F", "@() 0x1F");
     expect_print("@(){}", "@() {}");
     expect_print("@()\"\\0\"", "@() \"\\000\"");

@@ -22,7 +22,8 @@ static void test_encodings(void)
     EXPECT_BYTES("\xFE\xFF\0'\xD8\x3D\xDE\x00\0'", "'<F0><9F><98><80>'");
     EXPECT_BYTES("\xFE\xFF\0'\xD8\x3D\0'", "'<EF><BF><BD>'");
     expect("'\xC3\xA9'", "'<C3><A9>'");
-    expect("'\xE9'", "'<C3><A9>'");
+    expect("'\xE9'", "'<E9>'");
+    expect("x = \xE9", "error 1:5 invalid character '\xC3\xA9' (U+00E9)");
     expect("x % caf\xE9\ny % \xBE\xD8\xD5\x5C\nz % \xE2", "x y z");
 }
 
