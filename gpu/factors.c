@@ -52,23 +52,6 @@ bool blas_alpha_vanishes(const Task *task)
     return task->kind != TASK_SET && task->kind != TASK_SCAL && task->kind != TASK_INV_SCAL;
 }
 
-void blas_drop_product(Task *task)
-{
-    if (task->kind == TASK_TRMM || task->kind == TASK_TRSM)
-        task->beta = dev_real(0).number;
-    task->triangle = task->kind == TASK_SYRK || task->kind == TASK_SYR2K;
-    task->hermitian = task->hermitian && task->triangle;
-    task->kind = TASK_RESCALE;
-    task->any_size = true;
-    task->alpha = dev_real(1).number;
-    task->alpha_at = 0;
-    task->count = 1;
-    if (task->beta_at) {
-        task_add(task, "beta", task->view[task->beta_at], TASK_READS);
-        task->beta_at = 1;
-    }
-}
-
 DevStatus blas_issue(Gpu *gpu, Task *task)
 {
     if (view_is_empty(task->view[0]))

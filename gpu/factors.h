@@ -39,7 +39,22 @@ DevStatus blas_issue(Gpu *gpu, Task *task);
 /* Whether the task adds nothing to its output, because alpha is the number 0. */
 bool blas_alpha_vanishes(const Task *task);
 
-/* Turns such a task into the TASK_RESCALE that is left of it. */
-void blas_drop_product(Task *task);
+/* Turns such a task into the TASK_RESCALE that is left of it. Inline, for the CUDA module. */
+static inline void blas_drop_product(Task *task)
+{
+    if (task->kind == TASK_TRMM || task->kind == TASK_TRSM)
+        task->beta = dev_real(0).number;
+    task->triangle = task->kind == TASK_SYRK || task->kind == TASK_SYR2K;
+    task->hermitian = task->hermitian && task->triangle;
+    task->kind = TASK_RESCALE;
+    task->any_size = true;
+    task->alpha = dev_real(1).number;
+    task->alpha_at = 0;
+    task->count = 1;
+    if (task->beta_at) {
+        task_add(task, "beta", task->view[task->beta_at], TASK_READS);
+        task->beta_at = 1;
+    }
+}
 
 #endif

@@ -145,6 +145,13 @@ static void test_reductions_of_special_values(Gpu *gpu, ElemType type)
     CHECK(CHECK_OK(gpu, dev_nrm2(gpu, x, &got)) && fabs(got / huge - 2) < 1e-6);
     CHECK(CHECK_OK(gpu, dev_iamax(gpu, x, &index)) && index == 11);
 
+    for (int hidden = 0; hidden < 2; hidden++) {
+        View part = view_block(x, hidden ? 0 : 500, 0, 500, 1);
+        CHECK_OK(gpu, dev_set(gpu, dev_real(NAN), view_block(part, 400, 0, 1, 1)));
+        CHECK(CHECK_OK(gpu, dev_nrm2(gpu, part, &got)) && isnan(got));
+        CHECK_OK(gpu, dev_set(gpu, dev_real(0), view_block(part, 400, 0, 1, 1)));
+    }
+
     CHECK_OK(gpu, dev_set(gpu, dev_real(-INFINITY), view_block(x, 20, 0, 2, 1)));
     CHECK(CHECK_OK(gpu, dev_nrm2(gpu, x, &got)) && got == INFINITY);
     CHECK(CHECK_OK(gpu, dev_iamax(gpu, x, &index)) && index == 21);

@@ -77,6 +77,26 @@ static void test_first_bad_minor(Trial *trial)
     finish(trial, status);
 }
 
+/* The libraries change method with the order, and some of their methods step over NaN. */
+static void test_nan_pivot_at_many_orders(Gpu *gpu, ElemType type, DevUplo uplo)
+{
+    static const size_t orders[] = {2, 16, 17, 32, 33, 64, 65, 100, 128, 129, 200, 256, 257};
+    for (size_t i = 0; i < COUNT_OF(orders); i++) {
+        size_t order = orders[i];
+        View a = device_zeros(gpu, type, order, order);
+        View pivots = {a.base, a.data, a.ld + 1, 1, order, type};
+        size_t bad = i % 2 ? order - 1 : random_below(order);
+        size_t minor = 0;
+        CHECK_OK(gpu, dev_set(gpu, dev_real(4), pivots));
+        CHECK_OK(gpu, dev_set(gpu, dev_real(NAN), view_block(a, bad, bad, 1, 1)));
+        CHECK_OK(gpu, dev_chol_info(gpu, uplo, a, &minor));
+        if (!CHECK(minor == bad + 1))
+            fprintf(stderr, "  minor %zu, not %zu, at order %zu, uplo %d\n", minor, bad + 1, order,
+                    uplo);
+        buffer_release(a.base);
+    }
+}
+
 static View diagonal(Gpu *gpu, double first, double second)
 {
     double entries[] = {first, 0, 0, second};
@@ -143,6 +163,8 @@ int main(void)
     Gpu *gpu = rig_open();
     for (ElemType type = ELEM_F32; type <= ELEM_C64; type++) {
         Trial trial = {.gpu = gpu, .name = "chol", .type = type};
+        test_nan_pivot_at_many_orders(gpu, type, DEV_LOWER);
+        test_nan_pivot_at_many_orders(gpu, type, DEV_UPPER);
         run_modes(trial, test_factor);
         for (size_t i = 0; i < COUNT_OF(sizes); i++) {
             trial.m = sizes[i][0];

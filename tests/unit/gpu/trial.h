@@ -178,7 +178,7 @@ static inline void run_trials(Gpu *gpu, const char *name, TrialTest *test)
     const Factors factors[] = {
         {alpha, beta, false, false}, {alpha, 0, false, false},  {0, beta, false, false},
         {0, 0, false, false},        {alpha, beta, true, true}, {alpha, beta, true, false},
-        {alpha, 0, false, true},     {0, beta, true, true},     {0, 0, false, true},
+        {alpha, 0, false, true},     {0, beta, true, true},     {0, 0, true, false},
     };
     for (ElemType type = ELEM_F32; type <= ELEM_C64; type++) {
         Trial trial = {.gpu = gpu, .name = name, .type = type, .m = 5, .n = 4, .k = 3};

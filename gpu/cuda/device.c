@@ -1,0 +1,170 @@
+/* gpu/cuda/device.c: the module's entry point, its table, and its events. */
+#include "gpu/cuda/device.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+DevStatus cuda_check(DevReport *report, cudaError_t error)
+{
+    if (error == cudaSuccess)
+        return DEV_OK;
+    cudaGetLastError(); /* or cuBLAS would find it later, and take it for its own */
+    return dev_fail(report, error == cudaErrorMemoryAllocation ? DEV_NO_MEMORY : DEV_FAILED,
+                    "CUDA says: %s", cudaGetErrorString(error));
+}
+
+DevStatus cuda_check_blas(DevReport *report, cublasStatus_t status)
+{
+    if (status == CUBLAS_STATUS_SUCCESS)
+        return DEV_OK;
+    return dev_fail(report, status == CUBLAS_STATUS_ALLOC_FAILED ? DEV_NO_MEMORY : DEV_FAILED,
+                    "cuBLAS says: %s", cublasGetStatusString(status));
+}
+
+DevStatus cuda_check_solver(DevReport *report, cusolverStatus_t status)
+{
+    if (status == CUSOLVER_STATUS_SUCCESS)
+        return DEV_OK;
+    if (status == CUSOLVER_STATUS_ALLOC_FAILED)
+        return dev_fail(report, DEV_NO_MEMORY, "cuSOLVER ran out of device memory");
+    return dev_fail(report, DEV_FAILED, "cuSOLVER failed with status %d", (int)status);
+}
+
+static DevStatus event_open(Device *device, DevEvent **event)
+{
+    cudaEvent_t made = NULL;
+    DEV_TRY(cuda_check(device->report, cudaEventCreateWithFlags(&made, cudaEventDisableTiming)));
+    *event = (DevEvent *)made;
+    return DEV_OK;
+}
+
+static void event_close(DevEvent *event)
+{
+    cudaEventDestroy((cudaEvent_t)event);
+}
+
+static DevStatus event_record(DevStream *stream, DevEvent *event)
+{
+    return cuda_check(stream->report,
+                      cudaEventRecord((cudaEvent_t)event, cuda_stream(stream)->stream));
+}
+
+static DevStatus event_wait(DevStream *stream, DevEvent *event)
+{
+    return cuda_check(stream->report,
+                      cudaStreamWaitEvent(cuda_stream(stream)->stream, (cudaEvent_t)event, 0));
+}
+
+static DevStatus event_sync(Device *device, DevEvent *event)
+{
+    return cuda_check(device->report, cudaEventSynchronize((cudaEvent_t)event));
+}
+
+static void describe(Device *base, GpuInfo *info)
+{
+    const CudaDevice *device = (CudaDevice *)base;
+    struct cudaDeviceProp facts;
+    if (cudaGetDeviceProperties(&facts, device->ordinal) == cudaSuccess)
+        snprintf(info->gpu_name, sizeof info->gpu_name, "%s", facts.name);
+    cudaMemGetInfo(&info->gpu_memory_free, &info->gpu_memory);
+
+    int driver = 0;
+    int runtime = 0;
+    cudaDriverGetVersion(&driver);
+    cudaRuntimeGetVersion(&runtime);
+    snprintf(info->driver_version, sizeof info->driver_version, "%d.%d", driver / 1000,
+             driver % 1000 / 10);
+    snprintf(info->cuda_version, sizeof info->cuda_version, "%d.%d", runtime / 1000,
+             runtime % 1000 / 10);
+
+    static const libraryPropertyType levels[] = {MAJOR_VERSION, MINOR_VERSION, PATCH_LEVEL};
+    int blas[3] = {0};
+    int solver[3] = {0};
+    for (int i = 0; i < 3; i++) {
+        cublasGetProperty(levels[i], &blas[i]);
+        cusolverGetProperty(levels[i], &solver[i]);
+    }
+    snprintf(info->cublas_version, sizeof info->cublas_version, "%d.%d.%d", blas[0], blas[1],
+             blas[2]);
+    snprintf(info->cusolver_version, sizeof info->cusolver_version, "%d.%d.%d", solver[0],
+             solver[1], solver[2]);
+}
+
+static void device_close(Device *base)
+{
+    CudaDevice *device = (CudaDevice *)base;
+    cuda_staging_close(device->staging);
+    if (device->pool)
+        cudaMemPoolDestroy(device->pool);
+    if (base->verdicts)
+        cudaFreeHost(base->verdicts);
+    free(device);
+}
+
+static const Backend cuda_backend = {
+    .name = "cuda",
+    .max_extent = INT64_MAX,
+    .close = device_close,
+    .describe = describe,
+    .stream_open = cuda_stream_open,
+    .stream_close = cuda_stream_close,
+    .alloc = cuda_alloc,
+    .release = cuda_release,
+    .event_open = event_open,
+    .event_close = event_close,
+    .record = event_record,
+    .wait = event_wait,
+    .sync = event_sync,
+    .run =
+        {
+            [TASK_SET] = cuda_run_entrywise,     [TASK_SCAL] = cuda_run_entrywise,
+            [TASK_RESCALE] = cuda_run_entrywise, [TASK_INV_SCAL] = cuda_run_entrywise,
+            [TASK_SQRT] = cuda_run_entrywise,    [TASK_COPY] = cuda_run_entrywise,
+            [TASK_AXPY] = cuda_run_entrywise,    [TASK_SWAP] = cuda_run_entrywise,
+            [TASK_UPLOAD] = cuda_run_transfer,   [TASK_UPLOAD_AXPY] = cuda_run_transfer,
+            [TASK_DOWNLOAD] = cuda_run_transfer, [TASK_DOT] = cuda_run_reduction,
+            [TASK_NRM2] = cuda_run_reduction,    [TASK_ASUM] = cuda_run_reduction,
+            [TASK_IAMAX] = cuda_run_iamax,       [TASK_GEMV] = cuda_run_blas,
+            [TASK_SYMV] = cuda_run_blas,         [TASK_TRMV] = cuda_run_blas,
+            [TASK_TRSV] = cuda_run_blas,         [TASK_GER] = cuda_run_blas,
+            [TASK_SYR] = cuda_run_blas,          [TASK_SYR2] = cuda_run_blas,
+            [TASK_GEMM] = cuda_run_blas,         [TASK_SYMM] = cuda_run_blas,
+            [TASK_SYRK] = cuda_run_blas,         [TASK_SYR2K] = cuda_run_blas,
+            [TASK_TRMM] = cuda_run_blas,         [TASK_TRSM] = cuda_run_blas,
+            [TASK_CHOL] = cuda_run_chol,
+        },
+};
+
+/* Takes the calling thread's current GPU, which is the first unless the host chose another. */
+static DevStatus device_start(CudaDevice *device)
+{
+    DevReport *report = device->base.report;
+    size_t unused = 0;
+    void *verdicts = NULL;
+    DEV_TRY(cuda_check(report, cudaGetDevice(&device->ordinal)));
+    DEV_TRY(cuda_check(report, cudaMemGetInfo(&unused, &device->total_memory)));
+    DEV_TRY(cuda_check(report, probe_kernels(&device->launches_early)));
+    DEV_TRY(cuda_check(
+        report, cudaHostAlloc(&verdicts, DEVICE_VERDICT_COUNT * sizeof(int), cudaHostAllocMapped)));
+    device->base.verdicts = verdicts;
+    return cuda_pool_open(device);
+}
+
+__attribute__((visibility("default"))) ModuleEntry MODULE_ENTRY;
+
+DevStatus MODULE_ENTRY(const ModuleServices *services, Device **opened)
+{
+    if (services->layout != MODULE_LAYOUT)
+        return dev_fail(services->report, DEV_NO_DEVICE, "%s comes from another build of glame",
+                        MODULE_FILE);
+    CudaDevice *device = malloc(sizeof *device);
+    if (!device)
+        return dev_fail(services->report, DEV_NO_MEMORY, "out of memory");
+    *device = (CudaDevice){.base = {&cuda_backend, services->report, NULL}, .services = *services};
+    DevStatus status = device_start(device);
+    if (status == DEV_OK)
+        *opened = &device->base;
+    else
+        device_close(&device->base);
+    return status;
+}

@@ -1,0 +1,93 @@
+/* gpu/cuda/device.h: the CUDA back end's device and stream, shared by the files of the module.
+ *
+ * The module sees only the inline parts of gpu/, status.c, and the services it was opened with. */
+#ifndef GLAME_GPU_CUDA_DEVICE_H
+#define GLAME_GPU_CUDA_DEVICE_H
+
+#include "gpu/cuda/kernels.h"
+#include "gpu/module.h"
+
+#include <cublas_v2.h>
+#include <cuda_runtime_api.h>
+#include <cusolverDn.h>
+
+typedef struct Staging Staging; /* see gpu/cuda/staging.c */
+
+typedef struct {
+    Device base;
+    ModuleServices services;
+    int ordinal;
+    size_t total_memory;
+    bool launches_early; /* see launch_chol_verdict */
+    cudaMemPool_t pool;
+    Staging *staging; /* NULL until the first transfer */
+} CudaDevice;
+
+/* A few words on the device, which each task on a stream may use while it runs. */
+typedef struct {
+    cuDoubleComplex factor;
+    unsigned long long position;
+    int info;
+} CudaCells;
+
+typedef struct {
+    DevStream base;
+    cudaStream_t stream;
+    CudaCells *cells;
+    cublasHandle_t blas; /* handles take long to make, so they are NULL until needed */
+    cublasPointerMode_t pointer_mode;
+    cusolverDnHandle_t solver;
+    cusolverDnParams_t solver_params;
+    void *workspace; /* see cuda_need_workspace */
+    size_t workspace_bytes;
+} CudaStream;
+
+static inline CudaDevice *cuda_device(const DevStream *stream)
+{
+    return (CudaDevice *)stream->device;
+}
+
+static inline CudaStream *cuda_stream(DevStream *stream)
+{
+    return (CudaStream *)stream;
+}
+
+/* Turn a library's status into ours. */
+DevStatus cuda_check(DevReport *report, cudaError_t error);
+DevStatus cuda_check_blas(DevReport *report, cublasStatus_t status);
+DevStatus cuda_check_solver(DevReport *report, cusolverStatus_t status);
+
+/* gpu/cuda/memory.c */
+DevStatus cuda_pool_open(CudaDevice *device);
+DevStatus cuda_alloc(DevStream *stream, size_t bytes, bool zeroed, void **memory);
+
+/* For a task's own use. Unlike cuda_alloc it words the failure. */
+DevStatus cuda_alloc_workspace(DevStream *stream, size_t bytes, void **memory);
+void cuda_release(DevStream *stream, void *memory, size_t bytes);
+
+/* Waits for the GPU, and gives the memory that the pool keeps back to the driver. */
+cudaError_t cuda_trim(CudaDevice *device);
+
+/* gpu/cuda/stream.c */
+DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **stream);
+void cuda_stream_close(DevStream *stream);
+
+/* Make the stream's `blas`, with that pointer mode, or its `solver` ready for use. */
+DevStatus cuda_need_blas(CudaStream *stream, cublasPointerMode_t mode);
+DevStatus cuda_need_solver(CudaStream *stream);
+
+/* Grows the stream's `workspace`, which is kept for the next task, to at least `bytes`. */
+DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes);
+
+/* gpu/cuda/level1.c: the kernel's form of an entry-by-entry task. */
+EntryJob cuda_entry_job(const Task *task);
+
+/* gpu/cuda/staging.c */
+void cuda_staging_close(Staging *staging);
+
+TaskRun cuda_run_entrywise, cuda_run_reduction, cuda_run_iamax; /* level1.c */
+TaskRun cuda_run_blas;                                          /* level23.c */
+TaskRun cuda_run_chol;                                          /* chol.c */
+TaskRun cuda_run_transfer;                                      /* staging.c */
+
+#endif

@@ -1,0 +1,70 @@
+/* gpu/cuda/memory.c: device memory, from a stream-ordered pool that keeps what it frees.
+ *
+ * Each device has a pool of its own, so the settings of a host program's pool stay as they are. */
+#include "gpu/cuda/device.h"
+
+DevStatus cuda_pool_open(CudaDevice *device)
+{
+    struct cudaMemPoolProps settings = {
+        .allocType = cudaMemAllocationTypePinned,
+        .location = {.type = cudaMemLocationTypeDevice, .id = device->ordinal},
+    };
+    uint64_t keep = UINT64_MAX;
+    DevReport *report = device->base.report;
+    DEV_TRY(cuda_check(report, cudaMemPoolCreate(&device->pool, &settings)));
+    return cuda_check(
+        report, cudaMemPoolSetAttribute(device->pool, cudaMemPoolAttrReleaseThreshold, &keep));
+}
+
+cudaError_t cuda_trim(CudaDevice *device)
+{
+    cudaGetLastError(); /* the failure that led here */
+    cudaError_t error = cudaDeviceSynchronize();
+    return error == cudaSuccess ? cudaMemPoolTrimTo(device->pool, 0) : error;
+}
+
+static cudaError_t take_from_pool(CudaDevice *device, cudaStream_t stream, size_t bytes,
+                                  void **memory)
+{
+    if (bytes > device->total_memory)
+        return cudaErrorMemoryAllocation;
+    cudaError_t error = cudaMallocFromPoolAsync(memory, bytes, device->pool, stream);
+    if (error != cudaErrorMemoryAllocation)
+        return error;
+    error = cuda_trim(device);
+    if (error == cudaSuccess)
+        error = cudaMallocFromPoolAsync(memory, bytes, device->pool, stream);
+    if (error == cudaErrorMemoryAllocation)
+        cuda_trim(device); /* a failed attempt must not leave the libraries without memory */
+    return error;
+}
+
+DevStatus cuda_alloc(DevStream *stream, size_t bytes, bool zeroed, void **memory)
+{
+    cudaStream_t queue = cuda_stream(stream)->stream;
+    cudaError_t error = take_from_pool(cuda_device(stream), queue, bytes, memory);
+    if (error == cudaSuccess && zeroed) {
+        error = cudaMemsetAsync(*memory, 0, bytes, queue);
+        if (error != cudaSuccess)
+            cuda_release(stream, *memory, bytes);
+    }
+    return cuda_check(stream->report, error);
+}
+
+DevStatus cuda_alloc_workspace(DevStream *stream, size_t bytes, void **memory)
+{
+    DevStatus status = cuda_alloc(stream, bytes, false, memory);
+    if (status != DEV_NO_MEMORY)
+        return status;
+    uint64_t in_use = 0;
+    cudaMemPoolGetAttribute(cuda_device(stream)->pool, cudaMemPoolAttrUsedMemCurrent, &in_use);
+    return dev_fail(stream->report, status,
+                    "out of device memory: asked for %.4g MiB of workspace with %.4g GiB in use",
+                    (double)bytes * 0x1p-20, (double)in_use * 0x1p-30);
+}
+
+void cuda_release(DevStream *stream, void *memory, size_t bytes)
+{
+    (void)bytes;
+    cudaFreeAsync(memory, cuda_stream(stream)->stream);
+}

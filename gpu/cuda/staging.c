@@ -1,0 +1,267 @@
+/* gpu/cuda/staging.c: transfers between ordinary host memory and the GPU, through pinned chunks.
+ *
+ * One core cannot copy as fast as the bus, so a transfer is cut into tiles and shared among lanes.
+ * A lane is a thread with two chunks: the bus moves one while the thread fills or empties the
+ * other. Tiles are disjoint, so the order in which lanes reach the stream changes no result. */
+#include "gpu/cuda/device.h"
+
+#include <limits.h>
+#include <pthread.h>
+#include <sched.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum {
+    MAX_LANES = 32,
+    DEFAULT_LANES = 12,
+    DEFAULT_CHUNK = 2 << 20,
+    MIN_CHUNK = 256,
+    MIN_COPY_WIDTH = 512, /* bytes; the copy engine is slow on shorter columns */
+    HUGE_PAGE = 2 << 20
+};
+
+typedef struct {
+    void *memory;
+    cudaEvent_t idle; /* the GPU is done with `memory` */
+} Chunk;
+
+typedef struct {
+    const CudaDevice *device;
+    cudaStream_t stream;
+    TaskKind kind;
+    DevNumber alpha;
+    View host, gpu;
+    size_t tile_rows, tile_cols, tiles_down, tile_count;
+    atomic_size_t next_tile;
+} Transfer;
+
+typedef struct {
+    Chunk chunks[2];
+    int turn;
+    pthread_t thread;
+    Transfer *transfer;
+    cudaError_t error;
+} Lane;
+
+struct Staging {
+    size_t lane_count, chunk_bytes;
+    Lane lanes[MAX_LANES];
+};
+
+/* One tile in its three places. */
+typedef struct {
+    View host, pinned, gpu;
+    const Chunk *chunk;
+} Tile;
+
+static size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static Staging *staging_new(const ModuleServices *services)
+{
+    Staging *staging = calloc(1, sizeof *staging);
+    if (!staging)
+        return NULL;
+    cpu_set_t cores;
+    size_t usable =
+        sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : DEFAULT_LANES;
+    staging->lane_count = services->transfer_threads
+                              ? smaller(services->transfer_threads, MAX_LANES)
+                              : smaller(usable, DEFAULT_LANES);
+    staging->chunk_bytes = services->transfer_chunk ? services->transfer_chunk : DEFAULT_CHUNK;
+    if (staging->chunk_bytes < MIN_CHUNK)
+        staging->chunk_bytes = MIN_CHUNK;
+    return staging;
+}
+
+void cuda_staging_close(Staging *staging)
+{
+    for (size_t i = 0; staging && i < 2 * staging->lane_count; i++) {
+        Chunk *chunk = &staging->lanes[i / 2].chunks[i % 2];
+        if (chunk->idle)
+            cudaEventDestroy(chunk->idle);
+        if (chunk->memory)
+            cudaFreeHost(chunk->memory);
+    }
+    free(staging);
+}
+
+/* Pinning is slow, so a chunk is pinned at its first use. */
+static cudaError_t chunk_prepare(Chunk *chunk, size_t bytes)
+{
+    cudaError_t error = cudaSuccess;
+    if (!chunk->idle)
+        error = cudaEventCreateWithFlags(&chunk->idle, cudaEventDisableTiming);
+    if (error == cudaSuccess && !chunk->memory)
+        error = cudaHostAlloc(&chunk->memory, bytes, cudaHostAllocMapped);
+    return error == cudaSuccess ? cudaEventSynchronize(chunk->idle) : error;
+}
+
+/* Takes the next tile and an idle chunk for it. False when none is left, or after an error. */
+static bool claim_tile(Lane *lane, Tile *tile)
+{
+    Transfer *transfer = lane->transfer;
+    size_t index = atomic_fetch_add(&transfer->next_tile, 1);
+    if (lane->error != cudaSuccess || index >= transfer->tile_count)
+        return false;
+    lane->turn = !lane->turn;
+    Chunk *chunk = &lane->chunks[lane->turn];
+    lane->error = chunk_prepare(chunk, transfer->device->staging->chunk_bytes);
+
+    size_t row = index % transfer->tiles_down * transfer->tile_rows;
+    size_t col = index / transfer->tiles_down * transfer->tile_cols;
+    size_t rows = smaller(transfer->tile_rows, transfer->gpu.rows - row);
+    size_t cols = smaller(transfer->tile_cols, transfer->gpu.cols - col);
+    tile->host = view_block(transfer->host, row, col, rows, cols);
+    tile->pinned = view_host(transfer->gpu.type, chunk->memory, rows, cols);
+    tile->gpu = view_block(transfer->gpu, row, col, rows, cols);
+    tile->chunk = chunk;
+    return lane->error == cudaSuccess;
+}
+
+static cudaError_t queue_copy(cudaStream_t stream, View to, View from)
+{
+    size_t size = elem_size(to.type);
+    size_t width = to.rows * size;
+    if (to.cols == 1 || to.ld == from.ld)
+        return cudaMemcpyAsync(to.data, from.data, width * to.cols, cudaMemcpyDefault, stream);
+    if (width >= MIN_COPY_WIDTH && (to.ld + from.ld) * size <= INT_MAX)
+        return cudaMemcpy2DAsync(to.data, to.ld * size, from.data, from.ld * size, width, to.cols,
+                                 cudaMemcpyDefault, stream);
+    EntryJob job = {.action = ENTRY_COPY, .y = to, .x = from};
+    return launch_entrywise(stream, &job);
+}
+
+/* Queues a tile's trip over the bus. To add, a kernel reads the chunk where it lies. */
+static cudaError_t queue_tile(const Transfer *transfer, const Tile *tile)
+{
+    cudaError_t error = cudaSuccess;
+    if (transfer->kind == TASK_UPLOAD_AXPY) {
+        EntryJob job = {.action = ENTRY_AXPY, .y = tile->gpu, .x = tile->pinned, .factor = {1, 0}};
+        error = launch_entrywise(transfer->stream, &job);
+    } else if (transfer->kind == TASK_UPLOAD) {
+        error = queue_copy(transfer->stream, tile->gpu, tile->pinned);
+    } else {
+        error = queue_copy(transfer->stream, tile->pinned, tile->gpu);
+    }
+    return error == cudaSuccess ? cudaEventRecord(tile->chunk->idle, transfer->stream) : error;
+}
+
+static void upload_tiles(Lane *lane)
+{
+    const Transfer *transfer = lane->transfer;
+    Tile tile;
+    while (claim_tile(lane, &tile)) {
+        transfer->device->services.convert(tile.pinned, tile.host, transfer->alpha);
+        lane->error = queue_tile(transfer, &tile);
+    }
+}
+
+static bool fetch_tile(Lane *lane, Tile *tile)
+{
+    if (!claim_tile(lane, tile))
+        return false;
+    lane->error = queue_tile(lane->transfer, tile);
+    return lane->error == cudaSuccess;
+}
+
+static void download_tiles(Lane *lane)
+{
+    const Transfer *transfer = lane->transfer;
+    Tile next;
+    bool more = fetch_tile(lane, &next);
+    while (more) {
+        Tile tile = next;
+        more = fetch_tile(lane, &next);
+        if (lane->error == cudaSuccess)
+            lane->error = cudaEventSynchronize(tile.chunk->idle);
+        if (lane->error != cudaSuccess)
+            return;
+        transfer->device->services.convert(tile.host, tile.pinned, transfer->alpha);
+    }
+}
+
+static void run_lane(Lane *lane)
+{
+    if (lane->transfer->kind == TASK_DOWNLOAD)
+        download_tiles(lane);
+    else
+        upload_tiles(lane);
+}
+
+static void *lane_thread(void *argument)
+{
+    Lane *lane = argument;
+    lane->error = cudaSetDevice(lane->transfer->device->ordinal);
+    run_lane(lane);
+    return NULL;
+}
+
+/* The calling thread is the first lane, and does the share of any that cannot be started. */
+static cudaError_t run_lanes(Staging *staging, Transfer *transfer)
+{
+    size_t wanted = smaller(staging->lane_count, transfer->tile_count);
+    Lane *lanes = staging->lanes;
+    for (size_t i = 0; i < wanted; i++) {
+        lanes[i].transfer = transfer;
+        lanes[i].error = cudaSuccess;
+    }
+    size_t started = 1;
+    while (started < wanted &&
+           pthread_create(&lanes[started].thread, NULL, lane_thread, &lanes[started]) == 0)
+        started++;
+    run_lane(&lanes[0]);
+    cudaError_t error = lanes[0].error;
+    for (size_t i = 1; i < started; i++) {
+        pthread_join(lanes[i].thread, NULL);
+        if (error == cudaSuccess)
+            error = lanes[i].error;
+    }
+    return error;
+}
+
+static void plan_tiles(Transfer *transfer, size_t chunk_bytes)
+{
+    View gpu = transfer->gpu;
+    size_t capacity = chunk_bytes / elem_size(gpu.type);
+    transfer->tile_rows = smaller(gpu.rows, capacity);
+    transfer->tile_cols = capacity / transfer->tile_rows;
+    transfer->tiles_down = (gpu.rows - 1) / transfer->tile_rows + 1;
+    transfer->tile_count = transfer->tiles_down * ((gpu.cols - 1) / transfer->tile_cols + 1);
+}
+
+/* A download usually fills memory never touched before, where page faults cost more than copying.
+ */
+static void ask_for_huge_pages(View host)
+{
+    size_t bytes = view_count(host) * elem_size(host.type);
+    size_t skip = -(uintptr_t)host.data % HUGE_PAGE;
+    if (host.ld == host.rows && bytes >= skip + HUGE_PAGE)
+        madvise((char *)host.data + skip, (bytes - skip) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+}
+
+DevStatus cuda_run_transfer(DevStream *stream, const Task *task)
+{
+    CudaDevice *device = cuda_device(stream);
+    if (!device->staging)
+        device->staging = staging_new(&device->services);
+    if (!device->staging)
+        return dev_fail(stream->report, DEV_NO_MEMORY, "out of memory");
+
+    bool down = task->kind == TASK_DOWNLOAD;
+    Transfer transfer = {
+        .device = device,
+        .stream = cuda_stream(stream)->stream,
+        .kind = task->kind,
+        .alpha = task->alpha,
+        .host = task->view[down ? 0 : 1],
+        .gpu = task->view[down ? 1 : 0],
+    };
+    plan_tiles(&transfer, device->staging->chunk_bytes);
+    if (down)
+        ask_for_huge_pages(transfer.host);
+    return cuda_check(stream->report, run_lanes(device->staging, &transfer));
+}

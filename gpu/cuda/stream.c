@@ -1,0 +1,112 @@
+/* gpu/cuda/stream.c: streams, each with library handles of its own. */
+#include "gpu/cuda/device.h"
+
+#include <stdlib.h>
+
+static DevStatus stream_start(CudaStream *stream, bool urgent)
+{
+    DevReport *report = stream->base.report;
+    int lowest = 0;
+    int highest = 0;
+    void *cells = NULL;
+    DEV_TRY(cuda_check(report, cudaDeviceGetStreamPriorityRange(&lowest, &highest)));
+    DEV_TRY(cuda_check(report, cudaStreamCreateWithPriority(&stream->stream, cudaStreamNonBlocking,
+                                                            urgent ? highest : lowest)));
+    DEV_TRY(cuda_alloc(&stream->base, sizeof *stream->cells, true, &cells));
+    stream->cells = cells;
+    return DEV_OK;
+}
+
+DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **opened)
+{
+    CudaStream *stream = malloc(sizeof *stream);
+    if (!stream)
+        return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
+    *stream =
+        (CudaStream){.base = {device, device->report}, .pointer_mode = CUBLAS_POINTER_MODE_HOST};
+    DevStatus status = stream_start(stream, urgent);
+    if (status == DEV_OK)
+        *opened = &stream->base;
+    else
+        cuda_stream_close(&stream->base);
+    return status;
+}
+
+void cuda_stream_close(DevStream *base)
+{
+    CudaStream *stream = cuda_stream(base);
+    if (stream->workspace)
+        cuda_release(base, stream->workspace, stream->workspace_bytes);
+    if (stream->cells)
+        cuda_release(base, stream->cells, sizeof *stream->cells);
+    if (stream->stream)
+        cudaStreamSynchronize(stream->stream);
+    if (stream->solver_params)
+        cusolverDnDestroyParams(stream->solver_params);
+    if (stream->solver)
+        cusolverDnDestroy(stream->solver);
+    if (stream->blas)
+        cublasDestroy(stream->blas);
+    if (stream->stream)
+        cudaStreamDestroy(stream->stream);
+    free(stream);
+}
+
+/* A handle allocates outside the pool, so after a failure the pool makes room. */
+static DevStatus create_blas(CudaStream *stream)
+{
+    cublasHandle_t blas = NULL;
+    if (cublasCreate(&blas) != CUBLAS_STATUS_SUCCESS) {
+        cuda_trim(cuda_device(&stream->base));
+        DEV_TRY(cuda_check_blas(stream->base.report, cublasCreate(&blas)));
+    }
+    cublasStatus_t status = cublasSetStream(blas, stream->stream);
+    if (status == CUBLAS_STATUS_SUCCESS)
+        stream->blas = blas;
+    else
+        cublasDestroy(blas);
+    return cuda_check_blas(stream->base.report, status);
+}
+
+DevStatus cuda_need_blas(CudaStream *stream, cublasPointerMode_t mode)
+{
+    if (!stream->blas)
+        DEV_TRY(create_blas(stream));
+    if (mode != stream->pointer_mode)
+        DEV_TRY(cuda_check_blas(stream->base.report, cublasSetPointerMode(stream->blas, mode)));
+    stream->pointer_mode = mode;
+    return DEV_OK;
+}
+
+DevStatus cuda_need_solver(CudaStream *stream)
+{
+    DevReport *report = stream->base.report;
+    if (stream->solver)
+        return DEV_OK;
+    if (!stream->solver_params)
+        DEV_TRY(cuda_check_solver(report, cusolverDnCreateParams(&stream->solver_params)));
+    cusolverDnHandle_t solver = NULL;
+    if (cusolverDnCreate(&solver) != CUSOLVER_STATUS_SUCCESS) {
+        cuda_trim(cuda_device(&stream->base));
+        DEV_TRY(cuda_check_solver(report, cusolverDnCreate(&solver)));
+    }
+    cusolverStatus_t status = cusolverDnSetStream(solver, stream->stream);
+    if (status == CUSOLVER_STATUS_SUCCESS)
+        stream->solver = solver;
+    else
+        cusolverDnDestroy(solver);
+    return cuda_check_solver(report, status);
+}
+
+DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes)
+{
+    if (bytes <= stream->workspace_bytes)
+        return DEV_OK;
+    void *larger = NULL;
+    DEV_TRY(cuda_alloc_workspace(&stream->base, bytes, &larger));
+    if (stream->workspace)
+        cuda_release(&stream->base, stream->workspace, stream->workspace_bytes);
+    stream->workspace = larger;
+    stream->workspace_bytes = bytes;
+    return DEV_OK;
+}
