@@ -1,0 +1,15 @@
+# The C peers of the GPU benchmarks, which use CUDA alone, and a timer of glame's device layer.
+# All are built into build/bench/gpu/ and print lines of `name value`.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(layer_costs layer_costs.c)
+target_link_libraries(layer_costs PRIVATE glame_gpu)
+
+if(TARGET glame_cuda)
+  find_package(CUDAToolkit REQUIRED QUIET)
+  foreach(peer peer_cholesky peer_calls)
+    add_executable(${peer} ${peer}.c)
+    target_link_libraries(${peer} PRIVATE glame_options CUDA::cudart CUDA::cublas m)
+  endforeach()
+  target_link_libraries(peer_cholesky PRIVATE CUDA::cusolver)
+endif()
