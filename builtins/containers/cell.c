@@ -57,11 +57,12 @@ BUILTIN(cellstr, ARGS(1, 1), OUTS(1), "C = cellstr(S)",
     call->out[0] = array_value(cell);
 }
 
-/* What may be joined with what: numbers, logicals, chars, cells and structs each among their own.
+/* What may be joined with what: numbers, chars, cells and structs each among their own.
  */
 static Type family_of(Value v)
 {
-    return type_is_numeric(value_type(v)) ? TYPE_DOUBLE : value_type(v);
+    Type type = value_type(v);
+    return type_is_numeric(type) || type == TYPE_LOGICAL ? TYPE_DOUBLE : type;
 }
 
 static void check_one_family(Glame *G, const Call *call, const Array *cell)
@@ -69,7 +70,8 @@ static void check_one_family(Glame *G, const Call *call, const Array *cell)
     Type family = family_of(cell_items(cell)[0]);
     for (size_t i = 0; i < cell->count; i++)
         if (family == TYPE_COUNT || family_of(cell_items(cell)[i]) != family)
-            call_error(G, call, "glame:cell:mixed", "wrong type elements or mixed cells");
+            call_error(G, call, "glame:cell:mixed",
+                       "wrong type elements or mixed cells, structs, and matrices");
 }
 
 /* The cell with its length along 'dim' made 1, by joining the blocks that lie along it. */

@@ -5,48 +5,70 @@
 
 #include "builtins/builtin.h"
 
-#define MAP_TYPE_ERROR "Octave:invalid-input-type"
-#define MAP_KEY_ERROR "Octave:index-out-of-bounds"
+#define MAP_TYPE_ERROR "glame:map:type"
 
 static const char *type_name(Type type)
 {
     return type == TYPE_COUNT ? "any" : type_info[type].class_name;
 }
 
+static _Noreturn void type_error(Glame *G, const char *part)
+{
+    error_raise(G, MAP_TYPE_ERROR,
+                "containers.Map: specified %s type does not match the type of this container",
+                part);
+}
+
 static Value require_key(Glame *G, const Map *map, Value v)
 {
     Value key = map_key(G, map, v);
     if (!value_is_defined(key))
-        error_raise(G, MAP_KEY_ERROR,
-                    "specified key type does not match the type of this container");
+        type_error(G, "key");
     return key;
 }
 
 static Value require_value(Glame *G, const Map *map, Value key)
 {
     Value v = map_get(map, require_key(G, map, key));
-    if (!value_is_defined(v))
-        error_raise(G, MAP_KEY_ERROR, "the given key is not present in the container");
-    return v;
+    if (value_is_defined(v))
+        return v;
+    const char *shown = map->key_type == TYPE_CHAR
+                            ? value_to_string(G, key)
+                            : temp_printf(G, "%.15g", array_number(value_to_array(G, key), 0));
+    error_raise(G, "glame:map:key", "containers.Map: specified key <%s> does not exist", shown);
+}
+
+static Value as_value_type(Glame *G, Type type, Value v)
+{
+    Type given = value_type(v);
+    if (type == TYPE_COUNT || (type == TYPE_CHAR && given == TYPE_CHAR))
+        return v;
+    if (type == TYPE_CHAR || given == TYPE_CHAR || !type_is_plain(given) || value_count(v) != 1)
+        type_error(G, "value");
+    if (type_real(given) == type)
+        return v;
+    if (type_is_complex(given))
+        type_error(G, "value");
+    return array_value(array_convert(G, value_to_array(G, v), type));
 }
 
 static void store(Glame *G, Map *map, Value key, Value v)
 {
-    Type type = map->value_type;
-    key = require_key(G, map, key);
-    if (type != TYPE_COUNT && type_real(value_type(v)) != type) {
-        if (type == TYPE_CHAR || !type_is_plain(value_type(v)) || type_is_complex(value_type(v)))
-            error_raise(G, MAP_TYPE_ERROR,
-                        "specified value type does not match the type of this container");
-        v = array_value(array_convert(G, value_to_array(G, v), type));
-    }
-    map_set(G, map, key, v);
+    map_set(G, map, require_key(G, map, key), as_value_type(G, map->value_type, v));
+}
+
+static Value count_value(Glame *G, const Map *map)
+{
+    Array *count = array_matrix(G, TYPE_UINT64, 1, 1);
+    *(uint64_t *)count->data = map_count(map);
+    return array_value(count);
 }
 
 static Value step_key(Glame *G, const Step *step)
 {
     if (step->kind != STEP_PAREN || step->count != 1)
-        error_raise(G, "glame:map:index", "only '()' indexing with exactly one key is supported");
+        error_raise(G, "glame:map:index",
+                    "containers.Map: only '()' indexing with one key is supported");
     return step->args[0];
 }
 
@@ -56,18 +78,19 @@ static Value index_map(Glame *G, Object *self, const Step *step)
     if (step->kind != STEP_FIELD)
         return temp_hold(G, require_value(G, map, step_key(G, step)));
     if (strcmp(step->field->name, "Count") == 0)
-        return double_value((double)map_count(map));
+        return count_value(G, map);
     if (strcmp(step->field->name, "KeyType") == 0)
         return string_value(G, type_name(map->key_type));
     if (strcmp(step->field->name, "ValueType") == 0)
         return string_value(G, type_name(map->value_type));
-    error_raise(G, "glame:map:property", "unknown property '%s' of a Map", step->field->name);
+    error_raise(G, "glame:map:property", "containers.Map: unknown property '%s'",
+                step->field->name);
 }
 
 static void assign_map(Glame *G, Object *self, const Step *step, Value v)
 {
     if (step->kind == STEP_FIELD)
-        error_raise(G, "glame:map:property", "the properties of a Map are read-only");
+        error_raise(G, "glame:map:property", "containers.Map: properties are read-only");
     store(G, (Map *)self, step_key(G, step), v);
 }
 
@@ -179,11 +202,6 @@ static Map *map_from_pairs(Glame *G, const Call *call)
 {
     const Array *keys = as_cell(G, call->arg[0], true);
     const Array *values = as_cell(G, call->arg[1], keys->count != 1);
-    if (keys->count == 1 && values->count != 1) {
-        Array *whole = cell_new(G, 1, 1);
-        cell_set(G, whole, 0, call->arg[1]);
-        values = whole;
-    }
     if (keys->count != values->count)
         call_error(G, call, MAP_TYPE_ERROR, "the number of keys and values must match");
     Map *map = map_new(G, infer_key_type(keys), infer_value_type(values));
@@ -261,13 +279,12 @@ BUILTIN(isKey, ARGS(2, 2), OUTS(1), "TF = isKey(M, KEY)\nTF = isKey(M, KEYS)",
 }
 
 BUILTIN(remove, ARGS(2, 2), OUTS(1), "remove(M, KEY)\nM = remove(M, KEYS)",
-        "Takes keys out of a Map. If one is missing, that is an error and none is removed.")
+        "Takes these keys out of a Map, if it has them.")
 {
     Map *map = arg_map(G, call, 0);
     const Array *keys = as_cell(G, call->arg[1], true);
     for (size_t i = 0; i < keys->count; i++)
-        require_value(G, map, cell_items(keys)[i]);
-    for (size_t i = 0; i < keys->count; i++)
-        map_remove(G, map, map_key(G, map, cell_items(keys)[i]));
+        if (has_key(G, map, cell_items(keys)[i]))
+            map_remove(G, map, map_key(G, map, cell_items(keys)[i]));
     call->out[0] = call->arg[0];
 }

@@ -102,6 +102,8 @@ int file_id_limit(Glame *G)
 static _Noreturn void write_error(Glame *G, const Call *call, OpenFile *entry, int number)
 {
     entry->fault = "write error";
+    if (entry->file)
+        clearerr(entry->file);
     call_error(G, call, "glame:io:write", "could not write to '%s': %s",
                value_to_string(G, entry->name), strerror(number));
 }
@@ -154,12 +156,26 @@ int arg_file_id(Glame *G, const Call *call, int i)
 OpenFile *arg_file_to_read(Glame *G, const Call *call, int i)
 {
     int fid = arg_file_id(G, call, i);
-    OpenFile *entry = file_find(G, fid);
+    OpenFile *entry = fid == FID_STDIN ? file_console(G) : file_find(G, fid);
     if (!entry || !entry->can_read)
-        call_error(G, call, "glame:io:mode", "stream %d is not a file open for reading", fid);
+        call_error(G, call, "glame:io:mode", "stream %d is not open for reading", fid);
     file_flush(G, call, entry);
     entry->fault = NULL;
     return entry;
+}
+
+void file_check_read(Glame *G, const Call *call, FILE *file)
+{
+    if (!ferror(file))
+        return;
+    clearerr(file);
+    call_error(G, call, "glame:io:read", "could not read the file: %s", strerror(errno));
+}
+
+bool arg_big_endian(Glame *G, const Call *call, int i)
+{
+    static const char *const orders[] = {"ieee-be", "b", "ieee-le", "l", "native", "n", NULL};
+    return arg_choice(G, call, i, orders) < 2;
 }
 
 void stream_write(Glame *G, const Call *call, int fid, const char *bytes, size_t length)

@@ -16,6 +16,7 @@ typedef struct {
     Value name;
     char mode[FILE_MODE_SIZE];
     bool can_read, can_write, big_endian;
+    bool is_console;   /* a read waits for the user, so nothing reads ahead */
     bool writing;      /* C needs a seek between a read and a write */
     const char *fault; /* what ferror reports: a static string, or NULL */
 } OpenFile;
@@ -33,7 +34,16 @@ OpenFile *file_find(Glame *G, int fid);
 /* One more than the largest id that may be open. */
 int file_id_limit(Glame *G);
 
-/* Argument i as a file on disk, ready to be read. */
+/* Argument i as a file or the standard input, ready to be read. */
 OpenFile *arg_file_to_read(Glame *G, const Call *call, int i);
+
+/* Raises if the system failed a read, which must not pass for the end of the file. */
+void file_check_read(Glame *G, const Call *call, FILE *file);
+
+/* The standard input, which reads lines from the host. */
+OpenFile *file_console(Glame *G);
+
+/* Whether argument i, such as "ieee-be" or "native", names big-endian byte order. */
+bool arg_big_endian(Glame *G, const Call *call, int i);
 
 #endif

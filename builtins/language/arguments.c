@@ -65,22 +65,22 @@ BUILTIN(narginchk, ARGS(2, 2), OUTS(0), "narginchk(MIN, MAX)",
 }
 
 /* The older checks return their complaint, for the caller to pass to error. */
-static Value count_complaint(Glame *G, const Call *call, const char *noun, const char *id_noun)
+static Value count_complaint(Glame *G, const Call *call, const char *noun)
 {
     static const char *const forms[] = {"string", "struct", NULL};
     int excess = outside_limits(G, call, arg_number(G, call, 2));
     bool as_struct = call->nargin > 3 && arg_choice(G, call, 3, forms) == 1;
     Value message = string_value(
-        G, temp_printf(G, "%s %s arguments.", excess < 0 ? "Not enough" : "Too many", noun));
+        G, temp_printf(G, "%s %s arguments", excess < 0 ? "not enough" : "too many", noun));
     if (!as_struct)
-        return excess ? message : empty_value(G);
+        return excess ? message : string_value(G, "");
     Shape shape = shape_matrix(excess != 0, 1);
     Array *report = struct_new(G, &shape);
     size_t message_field = struct_add_field(G, report, symbol_of(G, "message"));
     size_t id_field = struct_add_field(G, report, symbol_of(G, "identifier"));
     if (excess) {
-        const char *id = temp_printf(G, "Octave:%s:%s%s", call->name,
-                                     excess < 0 ? "not-enough-" : "too-many-", id_noun);
+        const char *id = temp_printf(G, "Octave:%s:%s%ss", call->name,
+                                     excess < 0 ? "not-enough-" : "too-many-", noun);
         value_store(G, struct_slot(report, 0, message_field), message);
         value_store(G, struct_slot(report, 0, id_field), string_value(G, id));
     }
@@ -91,7 +91,7 @@ BUILTIN(nargchk, ARGS(3, 4), OUTS(1),
         "MESSAGE = nargchk(MIN, MAX, N)\nERR = nargchk(MIN, MAX, N, \"struct\")",
         "A complaint to pass to error if N is not from MIN to MAX, and otherwise an empty value.")
 {
-    call->out[0] = count_complaint(G, call, "input", "inputs");
+    call->out[0] = count_complaint(G, call, "input");
 }
 
 BUILTIN(nargoutchk, ARGS(2, 4), OUTS(1),
@@ -101,12 +101,12 @@ BUILTIN(nargoutchk, ARGS(2, 4), OUTS(1),
         "returns the complaint instead, as nargchk does.")
 {
     if (call->nargin > 2) {
-        call->out[0] = count_complaint(G, call, "output", "outputs");
+        call->out[0] = count_complaint(G, call, "output");
         return;
     }
     int excess = outside_limits(G, call, workspace_nargout(function_workspace(G, call)));
     if (excess)
-        call_error(G, call, "Octave:invalid-fun-call", "%s output arguments.",
+        call_error(G, call, "Octave:invalid-fun-call", "%s output arguments",
                    excess < 0 ? "Not enough" : "Too many");
 }
 

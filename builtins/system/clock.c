@@ -71,7 +71,7 @@ BUILTIN(toc, ARGS(0, 1), OUTS(1), "toc\nSECONDS = toc\nSECONDS = toc(ID)",
     if (call->nargout > 0)
         call->out[0] = double_value(seconds);
     else
-        output_printf(G, "Elapsed time is %g seconds\n", seconds);
+        output_printf(G, "Elapsed time is %g seconds.\n", seconds);
 }
 
 static double seconds_of(struct timeval span)

@@ -1,0 +1,134 @@
+/* builtins/language/help.c: help and print_usage. A help text starts with its usage lines. */
+#include <string.h>
+
+#include "builtins/builtin.h"
+#include "vm/function.h"
+#include "vm/output.h"
+#include "vm/workspace.h"
+
+static bool is_blank_line(const char *line)
+{
+    char first = line[strspn(line, " \t")];
+    return first == '\n' || first == '\0';
+}
+
+static const char *next_line(const char *line)
+{
+    line += strcspn(line, "\n");
+    return line + (*line == '\n');
+}
+
+/* Appends lines up to the first blank one, and returns the rest. */
+static const char *add_paragraph(Glame *G, Text *out, const char *line, const char *prefix)
+{
+    while (*line && is_blank_line(line))
+        line = next_line(line);
+    for (; !is_blank_line(line); line = next_line(line)) {
+        if (prefix[0])
+            line += strspn(line, " ");
+        text_printf(G, out, "%s%.*s\n", prefix, (int)strcspn(line, "\n"), line);
+    }
+    return line;
+}
+
+static const char *help_source(Glame *G, const Function *function)
+{
+    if (function->builtin)
+        return temp_printf(G, "%s\n\n%s", function->builtin->usage, function->builtin->help);
+    const char *help = function_info(function).help;
+    return help ? help : "";
+}
+
+static const char *usage_prefix(const Function *function)
+{
+    return function->builtin || function_info(function).is_library ? " -- " : "";
+}
+
+static const Function *arg_named_function(Glame *G, const Call *call, int i)
+{
+    const char *name = arg_string(G, call, i);
+    const Function *function = name[0] ? function_find(G, symbol_of(G, name)) : NULL;
+    if (!function)
+        call_error(G, call, "glame:help:unknown", "'%s' not found", name);
+    return function;
+}
+
+/* The library's texts get one layout; a user's is shown as it was written. */
+static void add_help(Glame *G, Text *out, const Function *function)
+{
+    const char *rest = help_source(G, function);
+    if (!usage_prefix(function)[0]) {
+        text_add(G, out, rest);
+        if (out->length > 0 && out->bytes[out->length - 1] != '\n')
+            text_add_char(G, out, '\n');
+        return;
+    }
+    for (rest = add_paragraph(G, out, rest, " -- "); rest[strspn(rest, " \n")];) {
+        text_add_char(G, out, '\n');
+        rest = add_paragraph(G, out, rest, "    ");
+    }
+}
+
+static void add_overview(Glame *G, Text *out)
+{
+    enum { LINE_WIDTH = 80 };
+    const Library *library = library_of(G);
+    text_add(G, out,
+             "Type 'help NAME' to read about one of these functions, or one of your own.\n\n");
+    size_t column = 0;
+    for (size_t i = 0; i < library->count; i++) {
+        const char *name = library->entries[i].name;
+        if (name[0] == '_')
+            continue;
+        if (column > 0) {
+            bool fits = column + strlen(name) < LINE_WIDTH;
+            text_add_char(G, out, fits ? ' ' : '\n');
+            column = fits ? column + 1 : 0;
+        }
+        text_add(G, out, name);
+        column += strlen(name);
+    }
+    text_add_char(G, out, '\n');
+}
+
+BUILTIN(help, ARGS(0, 1), OUTS(1), "help\nhelp NAME\nTEXT = help(NAME)",
+        "Shows how to use a function: for one of yours, the comments at the head of its file.\n"
+        "With no name, it lists the library.")
+{
+    Text *text = text_new(G);
+    if (call->nargin == 0) {
+        add_overview(G, text);
+    } else {
+        const Function *function = arg_named_function(G, call, 0);
+        const char *file = function_info(function).file;
+        add_help(G, text, function);
+        if (text->length == 0)
+            call_error(G, call, "glame:help:missing", "'%s' is not documented",
+                       arg_string(G, call, 0));
+        if (file && call->nargout == 0)
+            output_printf(G, "'%s' is a function from the file %s\n\n", arg_string(G, call, 0),
+                          file);
+    }
+    if (call->nargout > 0)
+        call->out[0] = bytes_value(G, text->bytes, text->length);
+    else
+        output_write(G, CHANNEL_OUT, text->bytes, text->length);
+}
+ALIAS(help, "doc");
+
+BUILTIN(print_usage, ARGS(0, 1), OUTS(0), "print_usage()\nprint_usage(NAME)",
+        "Raises the error \"Invalid call\" for this function or the named one, quoting the first\n"
+        "paragraph of its help text.")
+{
+    const Function *function =
+        call->nargin ? arg_named_function(G, call, 0) : workspace_function(workspace_current(G));
+    if (!function || !function->name)
+        call_error(G, call, "Octave:invalid-context", "only valid inside functions");
+    Text *usage = text_new(G);
+    add_paragraph(G, usage, help_source(G, function), usage_prefix(function));
+    if (usage->length == 0)
+        error_raise(G, "Octave:invalid-fun-call", "Invalid call to %s", function->name->name);
+    text_truncate(usage, usage->length - 1);
+    error_raise(G, "Octave:invalid-fun-call", "Invalid call to %s.  Correct usage is:\n\n%s",
+                function->name->name, usage->bytes);
+}

@@ -1,0 +1,12 @@
+function f = vectorize(f)
+  % G = vectorize(F)
+  %
+  % An expression or anonymous function with *, / and ^ made element-wise.
+  if nargin < 1
+    print_usage();
+  elseif is_function_handle(f)
+    f = str2func(vectorize(func2str(f)));
+  else
+    f = regexprep(f, '\.?([*/^])', '.$1');
+  end
+end
