@@ -8,7 +8,6 @@
 
 enum {
     LINE_BYTES = 128,    /* a GPU's widest memory transaction */
-    ALIAS_BYTES = 4096,  /* columns a multiple of this apart compete for the same cache sets */
     MIN_PADDED_ROWS = 32 /* shorter columns would be mostly padding */
 };
 
@@ -41,8 +40,7 @@ static size_t padded_rows(ElemType type, size_t rows, size_t cols)
     if (rows < MIN_PADDED_ROWS || cols < 2 || rows > PTRDIFF_MAX)
         return rows;
     size_t line = LINE_BYTES / elem_size(type);
-    size_t padded = (rows + line - 1) / line * line;
-    return padded * elem_size(type) % ALIAS_BYTES == 0 ? padded + line : padded;
+    return (rows + line - 1) / line * line;
 }
 
 /* False if the size is past anything that could be allocated. */

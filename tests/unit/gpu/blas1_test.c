@@ -1,6 +1,8 @@
 /* tests/unit/gpu/blas1_test.c: entry-by-entry operations and reductions, against formulas. */
 #include "tests/unit/gpu/trial.h"
 
+#include <sys/mman.h>
+
 /* Entry `index` in column-major order. */
 static Number *nth(const Operand *operand, View mirror, size_t index)
 {
@@ -173,6 +175,27 @@ static void test_real_factors_keep_infinity_in_its_part(Gpu *gpu, ElemType type)
     buffer_release(x.base);
 }
 
+/* The host cuts such a vector into strips. Only the five pages that it touches take memory. */
+static void test_row_that_spans_more_than_32_bits(Gpu *gpu, size_t stride)
+{
+    size_t bytes = (4 * stride + 1) * sizeof(float);
+    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE,
+                        MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    if (!CHECK(memory != MAP_FAILED))
+        return;
+    float entries[] = {1, -1, 3, 3, -4};
+    View near = view_host(ELEM_F32, entries, 5, 1);
+    View far = view_host_strided(ELEM_F32, memory, 1, 5, stride);
+    DevNumber dot;
+    double norm = 0;
+    CHECK_OK(gpu, dev_copy(gpu, near, far));
+    CHECK_OK(gpu, dev_axpy(gpu, dev_real(1), near, far));
+    CHECK(get(far, 0, 4) == -8);
+    CHECK(CHECK_OK(gpu, dev_dot(gpu, near, far, &dot)) && dot.re == 72);
+    CHECK(CHECK_OK(gpu, dev_nrm2(gpu, far, &norm)) && fabs(norm - 12) < 1e-5);
+    munmap(memory, bytes);
+}
+
 int main(void)
 {
     Gpu *gpu = rig_open();
@@ -188,6 +211,8 @@ int main(void)
         test_reductions_of_special_values(gpu, type);
     test_real_factors_keep_infinity_in_its_part(gpu, ELEM_C32);
     test_real_factors_keep_infinity_in_its_part(gpu, ELEM_C64);
+    test_row_that_spans_more_than_32_bits(gpu, (size_t)1 << 28);
+    test_row_that_spans_more_than_32_bits(gpu, (size_t)1 << 31);
     rig_close(gpu);
     return check_summary();
 }
