@@ -20,7 +20,7 @@ set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_library(glame_options INTERFACE)
 target_include_directories(glame_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
-target_compile_definitions(glame_options INTERFACE _GNU_SOURCE GLAME_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(glame_options INTERFACE _GNU_SOURCE)
 
 # No contraction into FMA: a result must not depend on which instruction set a loop was built for.
 set(c_flags -Wall -Wextra -ffp-contract=off -fno-math-errno)
