@@ -7,7 +7,7 @@ function validateattributes(x, classes, attributes, varargin)
   if nargin < 3 || ~iscellstr(classes) || ~iscell(attributes)
     print_usage();
   end
-  subject = __argument_title__('input', varargin{:});
+  subject = argument_title(varargin{:});
   if ~isempty(classes) && ~any(isa(x, classes))
     error('Octave:invalid-type', '%s must be of class:\n\n  %s\n\nbut was of class %s', ...
           subject, strjoin(classes(:)', ' '), class(x));
@@ -107,5 +107,20 @@ function ok = elements_pass(x, name)
       ok = x(2:end) <= x(1:end-1);
     otherwise
       error('Octave:invalid-input-arg', 'validateattributes: unknown ATTRIBUTE %s', name);
+  end
+end
+
+function subject = argument_title(varargin)
+  subject = 'input';
+  is_text = cellfun('isclass', varargin, 'char');
+  words = varargin(is_text);
+  if numel(words) > 1 && ~isempty(words{2})
+    subject = words{2};
+  end
+  if ~all(is_text)
+    subject = sprintf('%s (argument #%d)', subject, varargin{find(~is_text, 1)});
+  end
+  if ~isempty(words) && ~isempty(words{1})
+    subject = [words{1} ': ' subject];
   end
 end
