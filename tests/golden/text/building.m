@@ -1,0 +1,11 @@
+show(char(65), char([]), char({}), char({'a', '', 'bc'}), char('a', [], {'b', 'c'}, ['de'; 'fg']))
+show(strvcat('a', '', 'bc'), strvcat({'a', ''}, 65), strvcat(), blanks(2), blanks(0))
+show(strcat('a ', 'b ', 'c'), strcat({'a '}, 'b '), strcat(['a '; 'bc'], 'd'), strcat({'a', 'b'}, {'c'}))
+show(strcat({'a'; 'b'}, ['c'; 'd']), strcat({}, 'a'), strcat('', ''), cstrcat('a ', 'b'))
+show(strjoin({'a', 'b'}), strjoin({'a'; 'b'; 'c'}, {'1', '2'}), strjoin({}), double(strjoin({'a', 'b'}, '\t')))
+show(strtrim('  a b '), strtrim('  '), strtrim([' a '; '  b']), strtrim({' a', {' b '}}))
+show(deblank(' a '), deblank("a\0 "), deblank(['a  '; 'bc ']), deblank({'a '}), deblank([]))
+show(strjust(['a  '; ' b ']), strjust(['  a'; ' b '], 'left'), strjust(['a   '; 'bcd '], 'center'))
+show(substr('hello', 2, 2), substr('hello', 2), substr('hello', 2, -1), strtrunc({'abc', 'a'}, 2))
+show(upper('aé1'), lower({'A', ['B'; 'C']}), toupper(1), tolower('ABC'))
+printf('%s', list_in_columns({'abc', 'de', 'fghi', 'j', 'k'}, 20));

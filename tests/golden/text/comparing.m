@@ -1,0 +1,10 @@
+show(strcmp('a', 'a'), strcmp('a', 'ab'), strcmp('ab', ['a'; 'b']), strcmp(1, 1), strcmp('', []))
+show(strcmp({'a', 1}, 'a'), strcmp({'a'; 'b'}, {'a'}), strcmp({'a', 'b'}, ['a'; 'b']), strcmp({}, 'a'))
+show(strcmpi('AB', {'ab', 'c'}), strncmp({'abc', 'a'}, 'abd', 2), strncmpi('AB', 'ac', 1))
+show(startsWith({'ab', 'b'}, {'a', 'x'}), endsWith('abC', 'c', 'IgnoreCase', true), endsWith('a', 'ba'))
+show(validatestring('ap', {'apple', 'b'}), validatestring('A', {'abc', 'ab'}))
+show(strmatch('ab', {'abc', 'ab', 'b'}), strmatch('ab', ['abc'; 'ab '], 'exact'))
+text = "aZ1 !\t";
+show(isalpha(text), isletter(text), isdigit(text), isspace(text), isupper(text), islower(text))
+show(isalnum(text), ispunct(text), isxdigit(text), iscntrl(text), isgraph(text), isprint(text))
+show(isalpha('aé1'), isdigit(49), isspace({'a b'}), isstrprop(text, 'alpha'))
