@@ -14,7 +14,7 @@ show(sprintf('%s', [72 105]), sprintf('%c', pi), sprintf('%c', 1000), sprintf('%
 show(sprintf('%#x %#o %+d % d %-+5d| %05d %.3d %#g %5.3x', 255, 8, 1, 1, 1, -1, 5, 1, 10))
 show(sprintf('%*d|', [5 1 3 2]), sprintf('%*.*f|', 8, 2, pi), sprintf('%e %E %G', pi, pi, 1e-10))
 show(sprintf('%05d|', Inf), sprintf('%+f|', NaN), sprintf('%-6.2f|', NaN), sprintf('%5s|', -Inf))
-show(sprintf('%f', single(pi)), sprintf('%d', true), sprintf('%ld %lf', 1, 2))
+show(sprintf('%f', single(pi)), sprintf('%d', true), sprintf('%ld %hd', 1, 2))
 % Escapes are read once, and only in the template.
 show(double(sprintf('\x41\101\a\t\\')), sprintf("\\n"), sprintf('%s', '\n'), sprintf('a\'))
 show(double(do_string_escapes('a\n')), undo_string_escapes("a\n\\"))
