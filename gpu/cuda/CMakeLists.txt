@@ -1,16 +1,20 @@
 # The CUDA back end, a module that glame opens at the first use of a GPU.
 
-if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
-  find_program(GLAME_NVCC nvcc PATHS /usr/local/cuda/bin /opt/cuda/bin)
-  if(GLAME_NVCC)
-    set(CMAKE_CUDA_COMPILER ${GLAME_NVCC} CACHE FILEPATH "The CUDA compiler")
-  endif()
-endif()
-
 # cuBLAS has had its 64-bit entry points since 12.0.
 find_package(CUDAToolkit 12.0 QUIET)
 if(NOT (CUDAToolkit_FOUND AND TARGET CUDA::cublas AND TARGET CUDA::cusolver))
   message(STATUS "No CUDA toolkit of version 12 or later: glame will use the CPU")
+  return()
+endif()
+
+# nvcc is often off the PATH, and may refuse this machine's C++ compiler. Neither stops the build.
+if(NOT DEFINED ENV{CUDACXX})
+  set(ENV{CUDACXX} ${CUDAToolkit_NVCC_EXECUTABLE})
+endif()
+include(CheckLanguage)
+check_language(CUDA)
+if(NOT CMAKE_CUDA_COMPILER)
+  message(WARNING "$ENV{CUDACXX} does not work with this C++ compiler: glame will use the CPU")
   return()
 endif()
 

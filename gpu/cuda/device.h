@@ -69,8 +69,8 @@ void cuda_release(DevStream *stream, void *memory, size_t bytes);
 cudaError_t cuda_trim(CudaDevice *device);
 
 /* gpu/cuda/stream.c */
-DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **stream);
-void cuda_stream_close(DevStream *stream);
+DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **opened);
+void cuda_stream_close(DevStream *base);
 
 /* Make the stream's `blas`, with that pointer mode, or its `solver` ready for use. */
 DevStatus cuda_need_blas(CudaStream *stream, cublasPointerMode_t mode);

@@ -15,6 +15,11 @@
 
 typedef double complex Number;
 
+/* Some versions of glibc define this for GCC alone. */
+#ifndef CMPLX
+#define CMPLX(re, im) __builtin_complex((double)(re), (double)(im))
+#endif
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 #define CHECK_OK(gpu, call) check_status(gpu, call, DEV_OK, "", __FILE__, __LINE__)
