@@ -27,7 +27,7 @@
                                         .help = (help_text)};  \
     static void run_##function(__attribute__((unused)) Glame *G, __attribute__((unused)) Call *call)
 
-/* ALIAS(function, "other", "names"); on one line. */
+/* ALIAS(function, "other", "names"); gives a builtin more names. */
 #define ALIAS(function, ...) extern const Builtin builtin_##function
 
 /* RESERVED(function); makes its own name win over a user's file. */

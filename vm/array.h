@@ -51,6 +51,9 @@ Array *array_like(Glame *G, const Array *model);
 Array *array_blank(Glame *G, const Array *model, const Shape *shape);
 void array_adopt(Glame *G, Array *array);
 
+/* A blank array, as above, of structs with these fields. */
+Array *array_of_structs(Glame *G, Fields *fields, const Shape *shape);
+
 Array *array_copy(Glame *G, const Array *array);
 
 /* The same elements in a shape with the same count. Large plain arrays share their storage. */

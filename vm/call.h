@@ -7,6 +7,7 @@
 enum {
     MANY = 0x7fffffff,  /* no upper limit on arguments or outputs */
     CALL_MIN_OUTS = 12, /* 'out' always has this many slots, asked for or not */
+    CALL_SPARE_BITS = 32,
 };
 
 typedef struct {
@@ -51,6 +52,9 @@ Value vm_call1(Glame *G, Value function, Value arg);
 /* Calls a library function, whatever files the user has. */
 void vm_call_library(Glame *G, const char *name, const Value *args, int nargin, Value *out,
                      int nargout);
+
+/* Raises "Invalid call to name", with the usage of the builtin, which may be NULL. */
+_Noreturn void builtin_misused(Glame *G, const char *name, const Builtin *builtin);
 
 /* The caller's variable that was passed as argument i, or NULL if it was any other expression. */
 const Symbol *call_variable(const Glame *G, const Call *call, int i);

@@ -19,6 +19,7 @@ struct Function {
     Symbol *name;
     const Builtin *builtin;
     Proto *proto;
+    Value constant; /* what a call with no arguments gives, if that is a fixed number */
     Intrinsic1 *intrinsic1;
     Intrinsic2 *intrinsic2;
 };
@@ -36,6 +37,15 @@ Function *function_find(Glame *G, Symbol *name);
 /* The same, raising the usual error for an unknown name. */
 Function *function_require(Glame *G, Symbol *name);
 
+/* That error. */
+_Noreturn void function_missing(Glame *G, const Symbol *name);
+
+/* The library function of this name, or NULL. */
+Function *function_in_library(Glame *G, Symbol *name);
+
+/* Makes a function of a script known everywhere under its name. */
+void function_define(Glame *G, Function *function);
+
 FunctionInfo function_info(const Function *function);
 
 /* The file that a name would run, as a temp, without parsing it; or NULL. */
@@ -43,6 +53,9 @@ const char *function_file(Glame *G, const char *name);
 
 const Library *library_of(const Glame *G);
 const LibraryEntry *library_find(const Glame *G, const char *name);
+
+/* The entry named "prefix.name". */
+const LibraryEntry *library_find_dotted(const Glame *G, const char *prefix, const char *name);
 
 /* Makes every name look again, so that new and edited files are seen. Call it after anything
  * that changes the working folder, or writes or deletes a file that may be a function. */

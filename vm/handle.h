@@ -11,15 +11,19 @@ struct Handle {
     Symbol *name;       /* NULL for an anonymous function */
     Function *function; /* NULL while the name has not been found */
     Unit *unit;         /* keeps an anonymous function's code alive */
+    Array *shared;      /* the boxes that nested functions share, or NULL */
     Value receiver;     /* the object that a method call passes first, or undefined */
     size_t capture_count;
-    Value captures[]; /* values for an anonymous function, boxes for a nested one */
+    Value captures[]; /* of an anonymous function; undefined for names that were not variables */
 };
 
 static inline Value handle_value(Handle *handle)
 {
     return (Value){.tag = TAG_HANDLE, .handle = handle};
 }
+
+/* With no name yet, and undefined captures. The function may be NULL. */
+Handle *handle_new(Glame *G, Function *function, size_t capture_count);
 
 /* @name, as seen from the running code. */
 Value handle_named(Glame *G, const char *name);

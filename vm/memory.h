@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     size_t in_use;      /* bytes handed out and not freed */
-    size_t limit;       /* 0 until a large request makes us ask the system */
+    size_t limit;       /* 0 until enough is in use to make us ask the system */
     size_t fail_after;  /* tests: the allocation that brings this to 0 fails */
     size_t small_bytes; /* held on the free lists */
     void *small[MEMORY_SMALL_MAX / MEMORY_GRAIN + 1];

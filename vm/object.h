@@ -62,6 +62,11 @@ struct Box {
 /* Undefined at first. */
 Box *box_new(Glame *G);
 
+/* For the close: the first breaks every cycle, and the second forgets calls still queued. */
 void box_empty_all(Glame *G);
+void box_drop_deferred(Glame *G);
+
+/* The oldest queued call, whose reference passes to the caller, or NULL. */
+Box *box_next_deferred(Glame *G);
 
 #endif

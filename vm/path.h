@@ -14,4 +14,7 @@ const char *path_folder(Glame *G, size_t i);
 /* The absolute name of a file in the working folder or on the path, as a temp; or NULL. */
 const char *path_search(Glame *G, const char *file_name);
 
+/* The same in one folder. */
+const char *path_file_in(Glame *G, const char *folder, const char *file_name);
+
 #endif

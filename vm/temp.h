@@ -26,6 +26,9 @@ Value temp_hold(Glame *G, Value v);
 /* A zeroed block that starts with a Heap. Its class frees it with mem_free. */
 void *temp_block(Glame *G, const HeapClass *class, size_t bytes);
 
+/* The same with only its Heap set: fill in the rest before anything can raise. */
+void *temp_block_unset(Glame *G, const HeapClass *class, size_t bytes);
+
 /* Working memory for 'count' items, aligned to 16 bytes. */
 void *temp_scratch(Glame *G, size_t count, size_t item_bytes);
 void *temp_scratch_zeroed(Glame *G, size_t count, size_t item_bytes);

@@ -148,7 +148,7 @@ bool values_equal(Glame *G, Value a, Value b, bool nan_equal)
     size_t mark = temp_mark(G);
     Comparison comparison = {.nan_equal = nan_equal};
     bool equal = pair_matches(G, &comparison, a, b);
-    while (equal && comparison.walk && walk_next(G, comparison.walk, &a, &b))
+    while (equal && comparison.walk && nest_walk_next(G, comparison.walk, &a, &b))
         equal = pair_matches(G, &comparison, a, b);
     temp_release(G, mark);
     return equal;

@@ -53,7 +53,7 @@ bool walk_enter(Glame *G, Walk *walk, const Array *left, const Array *right)
     return true;
 }
 
-bool walk_next(Glame *G, Walk *walk, Value *left, Value *right)
+bool nest_walk_next(Glame *G, Walk *walk, Value *left, Value *right)
 {
     if (walk->depth == 0)
         return false;
@@ -79,6 +79,6 @@ BUILTIN(sizeof, ARGS(1, 1), OUTS(1), "N = sizeof(X)",
             bytes += (double)value_count(v) * (double)type_info[type].bytes;
         else if (type != TYPE_COUNT)
             walk_enter(G, walk, v.array, v.array);
-    } while (walk_next(G, walk, &v, &same));
+    } while (nest_walk_next(G, walk, &v, &same));
     call->out[0] = double_value(bytes);
 }

@@ -26,6 +26,6 @@ Walk *walk_new(Glame *G);
 bool walk_enter(Glame *G, Walk *walk, const Array *left, const Array *right);
 
 /* False when everything has been visited. */
-bool walk_next(Glame *G, Walk *walk, Value *left, Value *right);
+bool nest_walk_next(Glame *G, Walk *walk, Value *left, Value *right);
 
 #endif

@@ -60,6 +60,6 @@ void map_builtin(Glame *G, Call *call, MapName name)
     Array *y = is_ours && type == x->type ? (Array *)x : array_like_typed(G, x, type);
     function->kernel[x->type](y->data, x->data, x->count);
     y->flags = 0;
-    narrow_in_place(y);
+    pairwise_narrow(y);
     call->out[0] = array_value(y);
 }

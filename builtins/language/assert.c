@@ -214,7 +214,7 @@ static void assert_matches(Glame *G, const Call *call)
             compare_leaves(G, &check, observed, expected);
         if (check.faults)
             raise_faults(G, &check);
-    } while (walk_next(G, walk, &observed, &expected));
+    } while (nest_walk_next(G, walk, &observed, &expected));
 }
 
 static bool holds(Glame *G, Value condition)

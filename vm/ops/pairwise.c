@@ -241,7 +241,7 @@ static Value unboxed_result(const PairPlan *plan, const Operand *a, const Operan
 DEFINE_DROP_IMAGINARY(drop_imaginary_f32, float)
 DEFINE_DROP_IMAGINARY(drop_imaginary_f64, double)
 
-void narrow_in_place(Array *array)
+void pairwise_narrow(Array *array)
 {
     if (!type_is_complex(array->type))
         return;
@@ -273,6 +273,6 @@ Value pairwise_apply(Glame *G, const PairPlan *plan, Value left, Value right, un
     if (plan->keep_complex)
         result->flags |= ARRAY_KEEP_COMPLEX;
     else if (type_is_complex(result->type))
-        narrow_in_place(result);
+        pairwise_narrow(result);
     return array_value(result);
 }

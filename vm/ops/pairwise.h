@@ -41,7 +41,7 @@ static inline PairPlan pair_plan(PairKernel *kernel, Type operands, Type result,
 Value pairwise_apply(Glame *G, const PairPlan *plan, Value left, Value right, unsigned spare);
 
 /* Makes a new or spare array real if it has no imaginary part. It never raises. */
-void narrow_in_place(Array *array);
+void pairwise_narrow(Array *array);
 
 #define PAIR_OPERANDS(Out, Left, Right) \
     Out *out = run->out;                \

@@ -73,7 +73,7 @@ static Value transposed_copy(Glame *G, const Array *model, Source from, bool con
     array_adopt(G, result);
     if (conjugate && type_is_complex(result->type))
         conjugate_in_place(result);
-    narrow_in_place(result);
+    pairwise_narrow(result);
     return array_value(result);
 }
 

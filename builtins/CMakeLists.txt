@@ -1,0 +1,19 @@
+file(GLOB_RECURSE builtin_sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE m_sources CONFIGURE_DEPENDS m/*.m)
+
+set(library_table ${CMAKE_CURRENT_BINARY_DIR}/library.c)
+set(generator ${PROJECT_SOURCE_DIR}/cmake/GenerateLibrary.cmake)
+add_custom_command(
+  OUTPUT ${library_table}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} -DOUTPUT=${library_table}
+          -P ${generator}
+  DEPENDS ${builtin_sources} ${m_sources} ${generator}
+  COMMENT "Gathering the function library")
+
+find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
+find_library(PCRE2_LIBRARY pcre2-8 REQUIRED)
+
+add_library(glame_builtins OBJECT ${builtin_sources} ${library_table})
+target_include_directories(glame_builtins SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR})
+target_link_libraries(glame_builtins PUBLIC glame_options ${PCRE2_LIBRARY} ${CMAKE_DL_LIBS})
+target_compile_definitions(glame_builtins PRIVATE GLAME_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,57 @@
+/* cli/console.c: the interpreter's input and output, on the standard streams. */
+#include "cli/console.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Flushing first keeps the two streams in order when they go to one place. */
+static void write_bytes(void *user, int stream, const char *bytes, size_t length)
+{
+    (void)user;
+    if (stream == GLAME_STDERR)
+        fflush(stdout);
+    fwrite(bytes, 1, length, stream == GLAME_STDERR ? stderr : stdout);
+}
+
+static void flush_output(void *user)
+{
+    (void)user;
+    fflush(stdout);
+}
+
+static const char *read_line(void *user, const char *prompt)
+{
+    ConsoleInput *input = user;
+    fputs(prompt, stdout);
+    fflush(stdout);
+    if (getline(&input->line, &input->capacity, stdin) < 0) {
+        clearerr(stdin);
+        return NULL;
+    }
+    input->line[strcspn(input->line, "\r\n")] = '\0';
+    return input->line;
+}
+
+void console_connect(glame_options *options, ConsoleInput *input)
+{
+    options->write = write_bytes;
+    options->flush = flush_output;
+    options->read_line = read_line;
+    options->user = input;
+}
+
+int console_report(const Glame *G, glame_status status)
+{
+    if (status == GLAME_OK)
+        return EXIT_SUCCESS;
+    if (status == GLAME_EXIT)
+        return glame_exit_status(G);
+    if (status == GLAME_INTERRUPTED)
+        return EXIT_INTERRUPTED;
+    const char *report = glame_error_report(G);
+    size_t length = strlen(report);
+    fflush(stdout);
+    fprintf(stderr, "%s%s", report, length > 0 && report[length - 1] == '\n' ? "" : "\n");
+    return EXIT_FAILURE;
+}

@@ -1,0 +1,23 @@
+/* cli/options.h: the command line. */
+#ifndef GLAME_CLI_OPTIONS_H
+#define GLAME_CLI_OPTIONS_H
+
+#include <stdbool.h>
+
+typedef enum { ACTION_RUN, ACTION_HELP, ACTION_VERSION, ACTION_INFO } Action;
+
+typedef struct {
+    Action action;
+    const char *device, *code, *file; /* any may be NULL; the file "-" is standard input */
+    const char **folders;             /* room for one for each word of the command line */
+    int folder_count;
+    const char *const *arguments;
+    int argument_count;
+} Options;
+
+/* Fills in 'options', whose 'folders' is set. After a message on stderr, it returns false. */
+bool options_parse(Options *options, int argc, char **argv);
+
+void options_print_help(void);
+
+#endif

@@ -1,0 +1,94 @@
+/* cli/prompt.c: the interactive prompt, on readline. Ctrl-C drops the input, or stops the code. */
+#include "cli/prompt.h"
+
+#include <signal.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+#include "cli/console.h"
+
+/* A signal handler and a readline hook take no arguments, so these cannot be passed to them. */
+static Glame *interpreter;
+static volatile sig_atomic_t interrupted;
+static bool input_dropped;
+
+static void on_interrupt(int signal_number)
+{
+    (void)signal_number;
+    interrupted = 1;
+    glame_interrupt(interpreter);
+}
+
+static int after_signal(void)
+{
+    if (!interrupted)
+        return 0;
+    interrupted = 0;
+    input_dropped = true;
+    rl_replace_line("", 1);
+    rl_crlf();
+    rl_set_prompt(">> ");
+    rl_on_new_line();
+    rl_redisplay();
+    return 0;
+}
+
+/* Adds a line to the statement so far, which may be NULL. Both are freed. */
+static char *join_lines(char *statement, char *line)
+{
+    char *joined;
+    if (asprintf(&joined, "%s%s\n", statement ? statement : "", line) < 0)
+        joined = NULL;
+    free(statement);
+    free(line);
+    return joined;
+}
+
+/* As many lines as make complete code, or NULL at the end of input. */
+static char *read_statement(Glame *G)
+{
+    char *statement = NULL;
+    do {
+        interrupted = 0;
+        input_dropped = false;
+        char *line = readline(statement ? ".. " : ">> ");
+        if (!line || input_dropped) {
+            free(statement);
+            statement = NULL;
+        }
+        if (!line)
+            return NULL;
+        if (*line)
+            add_history(line);
+        statement = join_lines(statement, line);
+    } while (statement && !glame_is_complete(G, statement));
+    return statement;
+}
+
+int prompt_run(Glame *G)
+{
+    interpreter = G;
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    rl_readline_name = "glame";
+    rl_signal_event_hook = after_signal;
+    printf("glame %s. Type 'help' for help and 'exit' to leave.\n", glame_version());
+
+    glame_status status = GLAME_OK;
+    for (char *statement; status != GLAME_EXIT && (statement = read_statement(G));) {
+        glame_refresh(G);
+        status = glame_eval(G, statement);
+        free(statement);
+        if (console_report(G, status) == EXIT_INTERRUPTED)
+            putchar('\n');
+    }
+    signal(SIGINT, SIG_DFL);
+    if (status == GLAME_EXIT)
+        return glame_exit_status(G);
+    putchar('\n');
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,10 @@
+/* cli/prompt.h: the interactive prompt. */
+#ifndef GLAME_CLI_PROMPT_H
+#define GLAME_CLI_PROMPT_H
+
+#include "glame.h"
+
+/* Runs until exit or the end of input, and returns the exit status. */
+int prompt_run(Glame *G);
+
+#endif

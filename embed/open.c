@@ -1,0 +1,78 @@
+/* embed/open.c: opening and closing, and the settings that come from the environment. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "builtins/builtin.h"
+#include "embed/entry.h"
+#include "vm/state.h"
+
+const char *glame_version(void)
+{
+    return GLAME_VERSION;
+}
+
+static const char *setting(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+/* A whole number of bytes, perhaps followed by K, M, G or T. */
+static bool parse_size(const char *text, size_t *bytes)
+{
+    static const char units[] = "KMGT";
+    char *end;
+    size_t number = strtoull(text, &end, 10);
+    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+    if (!isdigit((unsigned char)*text) || (*end && (!unit || end[1])))
+        return false;
+    size_t scale = unit ? (size_t)1 << (10 * (unit - units + 1)) : 1;
+    return !__builtin_mul_overflow(number, scale, bytes);
+}
+
+/* Returns what is wrong, or NULL. */
+static const char *choose_device(const glame_options *options, GpuOptions *device)
+{
+    const char *name = options->device ? options->device : setting("GLAME_DEVICE");
+    if (name && !gpu_options_set_device(device, name))
+        return "the device must be auto, cuda or cpu";
+    const char *cap = setting("GLAME_GPU_MEMORY");
+    if (cap && !parse_size(cap, &device->memory_cap))
+        return "GLAME_GPU_MEMORY must be a size such as 512M or 8G";
+    const char *seed = setting("GLAME_CHECK_SEED");
+    device->seed = seed ? strtoull(seed, NULL, 10) : 0;
+    device->module_path = options->cuda_module;
+    return NULL;
+}
+
+static Glame *open_with(const glame_options *options, const char **why)
+{
+    GpuOptions device = {0};
+    *why = choose_device(options, &device);
+    if (*why)
+        return NULL;
+    Console console = {options->write, options->flush, options->read_line, options->user};
+    Glame *G = vm_open(&builtin_library, &console, &device);
+    if (G && vm_protect(G, entry_prepare, NULL) == OUTCOME_OK)
+        return G;
+    if (G)
+        vm_close(G);
+    *why = "out of memory";
+    return NULL;
+}
+
+Glame *glame_open(const glame_options *options, const char **why)
+{
+    const char *unused;
+    glame_options known = GLAME_OPTIONS_INIT;
+    if (options)
+        memcpy(&known, options, options->size < sizeof known ? options->size : sizeof known);
+    return open_with(&known, why ? why : &unused);
+}
+
+void glame_close(Glame *G)
+{
+    if (G)
+        entry_close(G);
+}

@@ -1,0 +1,90 @@
+/* embed/run.c: running code for a host, and telling it where code is. */
+#include <string.h>
+
+#include "embed/entry.h"
+#include "parser/parse.h"
+#include "vm/arguments.h"
+#include "vm/device.h"
+#include "vm/error.h"
+#include "vm/function.h"
+#include "vm/path.h"
+#include "vm/text.h"
+#include "vm/workspace.h"
+
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Code;
+
+static void eval_code(Glame *G, void *data)
+{
+    const Code *code = data;
+    workspace_eval(G, workspace_base(G), code->bytes, code->length, NULL, 0);
+    device_fence(G);
+}
+
+glame_status glame_eval_bytes(Glame *G, const char *code, size_t length)
+{
+    return entry_run(G, eval_code, &(Code){code, length});
+}
+
+glame_status glame_eval(Glame *G, const char *code)
+{
+    return glame_eval_bytes(G, code, strlen(code));
+}
+
+static void run_file(Glame *G, void *data)
+{
+    const char *path = data;
+    const char *slash = strrchr(path, '/');
+    path_add(G, slash ? temp_printf(G, "%.*s", (int)(slash - path + 1), path) : ".", false);
+    workspace_run_file(G, workspace_base(G), path);
+    device_fence(G);
+}
+
+glame_status glame_run_file(Glame *G, const char *path)
+{
+    return entry_run(G, run_file, (void *)path);
+}
+
+int glame_is_complete(Glame *G, const char *code)
+{
+    (void)G;
+    Syntax syntax;
+    ParseOptions options = {.interactive = true};
+    ParseStatus status = parse_source_with(&syntax, code, strlen(code), &options);
+    syntax_free(&syntax);
+    return status != PARSE_INCOMPLETE;
+}
+
+static void add_path(Glame *G, void *folder)
+{
+    if (!path_add(G, folder, true))
+        error_raise(G, "glame:io:folder", "'%s' is not a folder", (const char *)folder);
+}
+
+glame_status glame_add_path(Glame *G, const char *folder)
+{
+    return entry_run(G, add_path, (void *)folder);
+}
+
+void glame_refresh(Glame *G)
+{
+    function_refresh(G);
+}
+
+typedef struct {
+    const char *const *items;
+    size_t count;
+} Words;
+
+static void set_arguments(Glame *G, void *data)
+{
+    const Words *words = data;
+    arguments_set(G, words->items, words->count);
+}
+
+glame_status glame_set_arguments(Glame *G, int count, const char *const *arguments)
+{
+    return entry_run(G, set_arguments, &(Words){arguments, count > 0 ? (size_t)count : 0});
+}

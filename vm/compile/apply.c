@@ -1,0 +1,170 @@
+/* vm/compile/apply.c: indexing and calls, which look the same until they run, and 'end'. */
+#include "vm/compile/compiler.h"
+#include "vm/temp.h"
+
+static uint8_t want_flags(Want want)
+{
+    if (want == WANT_LIST)
+        return FLAG_LIST;
+    return want == WANT_FIRST ? FLAG_FIRST : 0;
+}
+
+static const char *callable_name(Compiler *c, const Node *node)
+{
+    return node->kind == NODE_NAME ? node->name : dotted_library_name(c, node);
+}
+
+static Reg compile_base(Compiler *c, const Node *base)
+{
+    const char *name = callable_name(c, base);
+    return name ? name_register(c, name) : compile_operand(c, base, WANT_ONE);
+}
+
+static uint8_t base_flags(const Compiler *c, Reg base)
+{
+    return is_temp(c, base) ? FLAG_TEMP_BASE : 0;
+}
+
+/* Fills in b and the arguments. */
+static void compile_subscripts(Compiler *c, const Node *node, Instr *instr)
+{
+    const Node *base = node->index.base;
+    const NodeList *args = &node->index.args;
+    instr->b = compile_base(c, base);
+    if (node->kind == NODE_PAREN && base->kind == NODE_FIELD && is_temp(c, instr->b))
+        c->proto->code.items[next_instruction(c) - 1].flags |= FLAG_CALLED;
+
+    instr->flags |= base_flags(c, instr->b);
+
+    Subscript subscript = {.base = instr->b};
+    if (args->count < ARGC_LISTED) {
+        instr->argc = (uint8_t)args->count;
+        compile_arguments(c, args, &subscript, instr->args);
+    } else {
+        Reg *regs = temp_scratch(c->G, args->count, sizeof *regs);
+        compile_arguments(c, args, &subscript, regs);
+        instr->argc = ARGC_LISTED;
+        instr->c = add_list(c, args->count, regs, args->count);
+    }
+    c->pos = node->pos;
+}
+
+static Instr prepare_index(Compiler *c, const Node *node, Reg to, Want want)
+{
+    Instr instr = {.op = OP_BRACE, .mode = DELIVER_ONE, .flags = want_flags(want), .a = to};
+    compile_subscripts(c, node, &instr);
+    if (node->kind == NODE_BRACE)
+        return instr;
+    if (instr.argc == 1)
+        instr.op = OP_APPLY1;
+    else
+        instr.op = instr.argc == 2 ? OP_APPLY2 : OP_APPLY;
+    return instr;
+}
+
+/* s(i).name can be read without making the struct s(i). */
+static Reg compile_element(Compiler *c, const Node *node)
+{
+    Reg element = new_temp(c);
+    Instr index = prepare_index(c, node, element, WANT_ONE);
+    if (index.op == OP_APPLY1 && proto_is_variable(c->proto, index.b))
+        emit(c, (Instr){.op = OP_ELEMENT_FIELD});
+    emit(c, index);
+    return element;
+}
+
+static void compile_field(Compiler *c, const Node *node, Reg to, Want want)
+{
+    const Node *base = node->field.base;
+    Instr field = {.op = OP_FIELD, .flags = want_flags(want), .a = to};
+    if (node->field.name) {
+        field.b = base->kind == NODE_PAREN ? compile_element(c, base) : compile_base(c, base);
+        field.c = add_symbol(c, node->field.name);
+    } else {
+        field.op = OP_FIELD_NAMED;
+        field.b = compile_base(c, base);
+        field.c = compile_operand(c, node->field.expression, WANT_ONE);
+    }
+    field.flags |= base_flags(c, field.b);
+    c->pos = node->pos;
+    emit(c, field);
+}
+
+void compile_index(Compiler *c, const Node *node, Reg to, Want want)
+{
+    if (node->kind == NODE_FIELD)
+        compile_field(c, node, to, want);
+    else
+        emit(c, prepare_index(c, node, to, want));
+}
+
+/* For what cannot be a call: its values go where a call's outputs would. */
+static void compile_spread(Compiler *c, const Node *node, Delivery delivery, int32_t to)
+{
+    if (delivery != DELIVER_MANY) {
+        compile_into(c, node, to, WANT_LIST);
+        return;
+    }
+    Reg values = compile_operand(c, node, WANT_LIST);
+    emit(c, (Instr){.op = OP_SPREAD, .mode = DELIVER_MANY, .a = to, .b = values});
+}
+
+void compile_delivery(Compiler *c, const Node *node, Delivery delivery, int32_t to)
+{
+    Reg next_temp = c->next_temp;
+    Instr call = {.op = OP_APPLY, .mode = (uint8_t)delivery, .a = to};
+    const char *name = callable_name(c, node);
+    c->pos = node->pos;
+    if (name) {
+        call.flags = FLAG_BARE;
+        call.b = name_register(c, name);
+        emit(c, call);
+    } else if (node->kind == NODE_PAREN) {
+        compile_subscripts(c, node, &call);
+        emit(c, call);
+    } else {
+        compile_spread(c, node, delivery, to);
+    }
+    c->next_temp = next_temp;
+}
+
+static void compile_target_end(Compiler *c, const Target *target, Instr end)
+{
+    end.flags = FLAG_TARGET;
+    if (target->step_count == 0) {
+        end.b = target->root;
+        emit(c, end);
+        return;
+    }
+    end.b = new_temp(c);
+    emit(c, (Instr){.op = OP_PEEK,
+                    .flags = FLAG_TARGET,
+                    .a = end.b,
+                    .b = target->root,
+                    .c = add_path(c, target)});
+    emit(c, end);
+    emit(c, (Instr){.op = OP_CLEAR, .a = end.b});
+}
+
+/* In x(min(end, 3)) the 'end' belongs to x, but only running the code shows that min is a
+ * function. So each enclosing subscript is tried in turn, from the inside out. */
+void compile_end(Compiler *c, const Node *node, Reg to)
+{
+    if (!c->subscript)
+        compile_error(c, node->pos, "'end' is only a value inside subscripts");
+    JumpList done = NO_JUMPS;
+    for (const Subscript *subscript = c->subscript; subscript; subscript = subscript->outer) {
+        Instr end = {.op = OP_END, .a = to, .b = subscript->base};
+        end.c = subscript->position;
+        end.d = subscript->count;
+        if (subscript->target) {
+            compile_target_end(c, subscript->target, end);
+            break;
+        }
+        end.flags = subscript->outer ? FLAG_FALLBACK : 0;
+        emit(c, end);
+        if (subscript->outer)
+            emit_jump(c, (Instr){.op = OP_JUMP}, &done);
+    }
+    patch_jumps(c, done);
+}

@@ -1,0 +1,288 @@
+/* vm/compile/assign.c: assignments: plain, indexed, multiple and computed. */
+#include "vm/compile/compiler.h"
+#include "vm/temp.h"
+
+static const Node *base_of(const Node *step)
+{
+    return step->kind == NODE_FIELD ? step->field.base : step->index.base;
+}
+
+static const Node *root_of(const Node *target)
+{
+    while (target->kind != NODE_NAME)
+        target = base_of(target);
+    return target;
+}
+
+static void compile_step(Compiler *c, const Node *step, Target *target)
+{
+    if (step->kind == NODE_NAME)
+        return;
+    compile_step(c, base_of(step), target);
+    int32_t *words = target->words + target->word_count;
+    size_t used = 2;
+    if (step->kind == NODE_FIELD && step->field.name) {
+        words[0] = PATH_FIELD;
+        words[1] = add_symbol(c, step->field.name);
+    } else if (step->kind == NODE_FIELD) {
+        words[0] = PATH_FIELD_NAMED;
+        words[1] = compile_operand(c, step->field.expression, WANT_ONE);
+    } else {
+        words[0] = step->kind == NODE_PAREN ? PATH_PAREN : PATH_BRACE;
+        words[1] = (int32_t)step->index.args.count;
+        compile_arguments(c, &step->index.args, &(Subscript){.target = target}, words + 2);
+        used += step->index.args.count;
+    }
+    target->word_count += used;
+    target->step_count++;
+}
+
+/* Computes the subscripts, whose temps stay taken. */
+static Target compile_target(Compiler *c, const Node *node)
+{
+    size_t word_count = 0;
+    for (const Node *step = node; step->kind != NODE_NAME; step = base_of(step))
+        word_count += 2 + (step->kind == NODE_FIELD ? 0 : step->index.args.count);
+    Target target = {.root = name_register(c, root_of(node)->name)};
+    target.words = temp_scratch(c->G, word_count, sizeof *target.words);
+    compile_step(c, node, &target);
+    c->pos = node->pos;
+    return target;
+}
+
+int32_t add_path(Compiler *c, const Target *target)
+{
+    return add_list(c, target->step_count, target->words, target->word_count);
+}
+
+static void emit_store_shortcut(Compiler *c, const Target *target, Reg value)
+{
+    const int32_t *words = target->words;
+    Instr store = {.a = target->root, .b = value};
+    if (words[0] == PATH_FIELD) {
+        store.op = OP_STORE_FIELD;
+        store.c = words[1];
+    } else if (words[0] == PATH_PAREN && (words[1] == 1 || words[1] == 2)) {
+        store.op = words[1] == 1 ? OP_STORE1 : OP_STORE2;
+        store.c = words[2];
+        store.d = words[1] == 2 ? words[3] : 0;
+    } else {
+        return;
+    }
+    emit(c, store);
+}
+
+static void emit_store(Compiler *c, const Target *target, Reg value)
+{
+    if (target->step_count == 0) {
+        emit_move(c, target->root, value);
+        return;
+    }
+    if (target->step_count == 1)
+        emit_store_shortcut(c, target, value);
+    emit(c, (Instr){.op = OP_STORE, .a = target->root, .b = value, .c = add_path(c, target)});
+}
+
+void compile_store(Compiler *c, const Node *target, Reg value)
+{
+    Reg next_temp = c->next_temp;
+    Target compiled = compile_target(c, target);
+    emit_store(c, &compiled, value);
+    c->next_temp = next_temp;
+}
+
+/* Only the literals [], '' and "" delete. */
+static bool is_deletion(const Node *target, const Node *value)
+{
+    if (target->kind != NODE_PAREN || value->parenthesized)
+        return false;
+    return (value->kind == NODE_MATRIX && value->list.count == 0) ||
+           (value->kind == NODE_STRING && value->string.length == 0);
+}
+
+/* Copies a register without consuming it. */
+static void emit_copy(Compiler *c, Reg to, Reg from)
+{
+    emit(c, (Instr){.op = OP_PEEK, .a = to, .b = from, .c = add_list(c, 0, NULL, 0)});
+}
+
+static void compile_single(Compiler *c, const Node *target, const Node *value, Reg result)
+{
+    if (target->kind == NODE_TILDE) {
+        Reg unused = result == NO_REG ? new_temp(c) : result;
+        compile_into(c, value, unused, WANT_FIRST);
+        if (result == NO_REG)
+            emit(c, (Instr){.op = OP_CLEAR, .a = unused});
+    } else if (target->kind == NODE_NAME) {
+        compile_into(c, value, name_register(c, target->name), WANT_FIRST);
+        if (result != NO_REG)
+            emit_move(c, result, name_register(c, target->name));
+    } else if (is_deletion(target, value)) {
+        Target compiled = compile_target(c, target);
+        emit(c, (Instr){.op = OP_DELETE, .a = compiled.root, .c = add_path(c, &compiled)});
+        if (result != NO_REG)
+            compile_into(c, value, result, WANT_ONE);
+    } else {
+        Reg operand = compile_operand(c, value, WANT_FIRST);
+        if (result != NO_REG)
+            emit_copy(c, result, operand);
+        compile_store(c, target, operand);
+    }
+}
+
+static bool is_single_subscript(const Node *node)
+{
+    return node->kind == NODE_NUMBER || node->kind == NODE_END;
+}
+
+/* Whether the target may stand for other than one value, as c{:} and s.f may. */
+static bool may_take_several(const Node *target)
+{
+    if (target->kind == NODE_FIELD)
+        return true;
+    if (target->kind != NODE_BRACE)
+        return false;
+    for (const Node *arg = target->index.args.first; arg; arg = arg->next)
+        if (!is_single_subscript(arg))
+            return true;
+    return false;
+}
+
+/* The number of outputs is known only when the subscripts are. */
+static void compile_counted(Compiler *c, const NodeList *targets, const Node *value)
+{
+    int32_t *pairs = temp_scratch(c->G, 2 * targets->count, sizeof *pairs);
+    size_t at = 0;
+    for (const Node *target = targets->first; target; target = target->next) {
+        Target compiled = {.root = NO_REG};
+        if (target->kind != NODE_TILDE)
+            compiled = compile_target(c, target);
+        pairs[at++] = compiled.root;
+        pairs[at++] = add_path(c, &compiled);
+    }
+    int32_t list = add_list(c, targets->count, pairs, at);
+    Reg values = new_temp(c);
+    emit(c, (Instr){.op = OP_COUNT_TARGETS, .a = values, .c = list});
+    compile_delivery(c, value, DELIVER_LIST, values);
+    emit(c, (Instr){.op = OP_STORE_TARGETS, .b = values, .c = list});
+}
+
+static void compile_multiple(Compiler *c, const NodeList *targets, const Node *value)
+{
+    bool all_names = true;
+    for (const Node *target = targets->first; target; target = target->next) {
+        if (may_take_several(target)) {
+            compile_counted(c, targets, value);
+            return;
+        }
+        all_names &= target->kind == NODE_NAME || target->kind == NODE_TILDE;
+    }
+    Reg *regs = temp_scratch(c->G, targets->count, sizeof *regs);
+    size_t i = 0;
+    for (const Node *target = targets->first; target; target = target->next, i++) {
+        if (target->kind == NODE_TILDE)
+            regs[i] = NO_REG;
+        else
+            regs[i] = all_names ? name_register(c, target->name) : new_temp(c);
+    }
+    compile_delivery(c, value, DELIVER_MANY, add_list(c, targets->count, regs, targets->count));
+    i = 0;
+    for (const Node *target = targets->first; target && !all_names; target = target->next, i++)
+        if (regs[i] != NO_REG)
+            compile_store(c, target, regs[i]);
+}
+
+/* Whether evaluating it twice is harmless, and cheap. */
+static bool is_repeatable(Compiler *c, const Node *node, int depth)
+{
+    enum { MOST_DEPTH = 4 };
+    if (depth > MOST_DEPTH)
+        return false;
+    switch (node->kind) {
+    case NODE_NUMBER:
+        return true;
+    case NODE_NAME:
+        return proto_variable(c->proto, name_register(c, node->name))->assigned;
+    case NODE_BINARY:
+        return is_repeatable(c, node->binary.left, depth + 1) &&
+               is_repeatable(c, node->binary.right, depth + 1);
+    default:
+        return false;
+    }
+}
+
+static bool is_repeatable_target(Compiler *c, const Node *target)
+{
+    for (; target->kind != NODE_NAME; target = base_of(target)) {
+        if (target->kind == NODE_FIELD && !target->field.name)
+            return false;
+        const Node *arg = target->kind == NODE_FIELD ? NULL : target->index.args.first;
+        for (; arg; arg = arg->next)
+            if (!is_repeatable(c, arg, 0))
+                return false;
+    }
+    return true;
+}
+
+static void compile_update(Compiler *c, const Node *node, Reg result)
+{
+    const Node *target = node->update.target;
+    Reg operand = compile_operand(c, node->update.value, WANT_ONE);
+    Target compiled = compile_target(c, target);
+    Reg current = compiled.root;
+    if (compiled.step_count > 0) {
+        current = new_temp(c);
+        /* An ordinary read has fast paths that PEEK lacks. */
+        if (is_repeatable_target(c, target))
+            compile_into(c, target, current, WANT_ONE);
+        else
+            emit(c,
+                 (Instr){
+                     .op = OP_PEEK, .a = current, .b = compiled.root, .c = add_path(c, &compiled)});
+    }
+    if (result != NO_REG && node->update.postfix)
+        emit_copy(c, result, current);
+    c->pos = node->pos;
+    emit_binary(c, node->update.op, current, current, operand);
+    if (result != NO_REG && !node->update.postfix)
+        emit_copy(c, result, current);
+    if (compiled.step_count > 0)
+        emit_store(c, &compiled, current);
+}
+
+static void display_target(Compiler *c, const Node *target)
+{
+    if (target->kind != NODE_TILDE)
+        emit(c, (Instr){.op = OP_DISPLAY, .b = name_register(c, root_of(target)->name)});
+}
+
+static void compile_plain(Compiler *c, const Node *node, Reg result)
+{
+    const NodeList *targets = &node->assign.targets;
+    if (targets->count == 1 && !(node->assign.bracketed && may_take_several(targets->first))) {
+        compile_single(c, targets->first, node->assign.value, result);
+        return;
+    }
+    compile_multiple(c, targets, node->assign.value);
+    if (result != NO_REG)
+        compile_into(c, targets->first, result, WANT_FIRST);
+}
+
+void compile_assignment(Compiler *c, const Node *node, Reg to, bool print)
+{
+    Reg next_temp = c->next_temp;
+    Reg result = to == NO_REG ? NO_REG : new_temp(c);
+    if (node->kind == NODE_UPDATE)
+        compile_update(c, node, result);
+    else
+        compile_plain(c, node, result);
+    if (to != NO_REG)
+        emit_move(c, to, result);
+    c->next_temp = next_temp;
+
+    if (print && node->kind == NODE_UPDATE)
+        display_target(c, node->update.target);
+    else if (print)
+        for (const Node *target = node->assign.targets.first; target; target = target->next)
+            display_target(c, target);
+}

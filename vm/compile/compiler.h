@@ -1,0 +1,124 @@
+/* vm/compile/compiler.h: what the parts of the compiler share while they build one proto.
+ *
+ * Temps are handed out like a stack. An expression's code frees every temp that it took, except
+ * the one that holds its result, and writes its destination only with its last instruction. */
+#ifndef GLAME_VM_COMPILE_COMPILER_H
+#define GLAME_VM_COMPILE_COMPILER_H
+
+#include "parser/parse.h"
+#include "vm/code.h"
+
+/* Jumps whose target is not known yet, chained through their d fields. */
+typedef int32_t JumpList;
+enum { NO_JUMPS = -1 };
+
+typedef enum { BLOCK_LOOP, BLOCK_TRY, BLOCK_UNWIND } BlockKind;
+
+/* A statement that break, continue and return may have to leave. */
+typedef struct Block {
+    BlockKind kind;
+    struct Block *outer;
+    JumpList breaks, continues, cleanups;
+    Reg resume; /* of a BLOCK_UNWIND */
+} Block;
+
+/* An assignment target whose subscripts are being, or have been, computed. */
+typedef struct {
+    Reg root;
+    int32_t *words; /* its steps, laid out as in a path */
+    size_t word_count, step_count;
+} Target;
+
+/* The subscript being compiled: what an 'end' in it refers to. */
+typedef struct Subscript {
+    Reg base;
+    const Target *target; /* set instead of 'base' in an assignment target */
+    int position, count;
+    const struct Subscript *outer;
+} Subscript;
+
+typedef struct {
+    Glame *G;
+    Syntax *syntax;
+    Unit *unit;
+    Proto *proto;
+    Reg next_temp;
+    SourcePos pos; /* given to the instructions that are emitted next */
+    Block *block;
+    JumpList returns;
+    int spine_depth, statement_depth;
+    const Subscript *subscript;
+    int32_t *number_index; /* a small cache of the constants that hold numbers */
+} Compiler;
+
+/* What an expression may yield where a comma list arises. */
+typedef enum { WANT_ONE, WANT_FIRST, WANT_LIST } Want;
+
+/* emit.c */
+void compiler_start(Compiler *c, const Compiler *outer, Proto *proto);
+_Noreturn void compile_error(Compiler *c, SourcePos pos, const char *message);
+int32_t emit(Compiler *c, Instr instr);
+void emit_move(Compiler *c, Reg to, Reg from);
+void emit_jump(Compiler *c, Instr instr, JumpList *list);
+void emit_jump_back(Compiler *c, Instr instr, int32_t target);
+void patch_jumps(Compiler *c, JumpList list);
+int32_t next_instruction(const Compiler *c);
+int32_t add_list(Compiler *c, size_t count, const int32_t *words, size_t word_count);
+int32_t add_symbol(Compiler *c, const char *name);
+Reg add_constant(Compiler *c, Value v);
+Reg new_temp(Compiler *c);
+Reg new_temps(Compiler *c, int count);
+
+static inline bool is_temp(const Compiler *c, Reg reg)
+{
+    return reg >= c->proto->first_temp;
+}
+
+/* names.c */
+Reg declare_name(Compiler *c, const char *name);
+Reg declare_own(Compiler *c, const Node *param);
+void declare_statements(Compiler *c, const NodeList *statements);
+void declare_expression(Compiler *c, const Node *node);
+void finish_declaring(Compiler *c);
+Reg name_register(Compiler *c, const char *name);
+
+/* The library name that 'a.b' spells, as containers.Map does, or NULL. */
+const char *dotted_library_name(Compiler *c, const Node *node);
+
+/* constant.c: the value of a literal, or an undefined value. */
+Value constant_of(Compiler *c, const Node *node);
+
+/* expression.c */
+Reg compile_operand(Compiler *c, const Node *node, Want want);
+void compile_into(Compiler *c, const Node *node, Reg to, Want want);
+Reg compile_to_temp(Compiler *c, const Node *node);
+void compile_arguments(Compiler *c, const NodeList *nodes, Subscript *subscript, Reg *regs);
+
+/* apply.c */
+void compile_index(Compiler *c, const Node *node, Reg to, Want want);
+void compile_end(Compiler *c, const Node *node, Reg to);
+void compile_delivery(Compiler *c, const Node *node, Delivery delivery, int32_t to);
+
+/* operator.c */
+void compile_binary(Compiler *c, const Node *node, Reg to);
+void emit_binary(Compiler *c, BinaryOp op, Reg to, Reg left, Reg right);
+
+/* Jumps if the truth of the node is 'sense'. In 'if' and 'while', | and & short-circuit. */
+void compile_condition(Compiler *c, const Node *node, bool sense, JumpList *jumps);
+
+/* assign.c. Unless 'to' is NO_REG it gets the value of the assignment. */
+void compile_assignment(Compiler *c, const Node *node, Reg to, bool print);
+void compile_store(Compiler *c, const Node *target, Reg value);
+int32_t add_path(Compiler *c, const Target *target);
+
+/* statement.c */
+void compile_statements(Compiler *c, const NodeList *statements);
+
+/* nested.c */
+void share_nested_variables(const Unit *unit);
+
+/* unit.c. A function's number is its place among the protos of the unit. */
+int32_t compile_function(Compiler *outer, const Node *node, Proto *parent);
+void compile_lambda(Compiler *outer, const Node *node, Reg to);
+
+#endif

@@ -1,0 +1,211 @@
+/* vm/compile/unit.c: whole functions, lambdas and scripts, and the unit that holds them. */
+#include <string.h>
+
+#include "vm/compile/compile.h"
+#include "vm/compile/compiler.h"
+#include "vm/raise.h"
+#include "vm/temp.h"
+
+static bool is_named(const Node *node, const char *name)
+{
+    return node->kind == NODE_NAME && strcmp(node->name, name) == 0;
+}
+
+static void declare_params(Compiler *c, const NodeList *params)
+{
+    Proto *proto = c->proto;
+    for (const Node *param = params->first; param; param = param->next) {
+        Reg reg = declare_own(c, param);
+        if (reg != reg_numbered(proto->param_count))
+            compile_error(c, param->pos,
+                          temp_printf(c->G, "'%s' appears twice as a parameter", param->name));
+        if (!param->next && is_named(param, "varargin"))
+            proto->varargin = reg;
+        else
+            proto->param_count++;
+    }
+}
+
+static void declare_outputs(Compiler *c, const NodeList *outputs)
+{
+    for (const Node *output = outputs->first; output; output = output->next) {
+        Reg reg = declare_own(c, output);
+        if (!output->next && is_named(output, "varargout"))
+            c->proto->varargout = reg;
+        else
+            VECTOR_PUSH(c->G, c->proto->outputs, reg);
+    }
+}
+
+static void finish_code(Compiler *c)
+{
+    Proto *proto = c->proto;
+    patch_jumps(c, c->returns);
+    emit(c, (Instr){.op = OP_RETURN});
+    proto->is_plain = proto->kind != PROTO_CHUNK && proto->varargin == NO_REG && !proto->parent &&
+                      !proto->has_nested;
+    for (size_t i = 0; i < proto->code.count; i++) {
+        Instr *instr = &proto->code.items[i];
+        if (instr->op == OP_JUMP && instr[instr->d].op == OP_RETURN && proto->handlers.count == 0)
+            *instr = instr[instr->d];
+    }
+}
+
+static bool holds_functions(const NodeList *statements)
+{
+    for (const Node *node = statements->first; node; node = node->next)
+        if (node->kind == NODE_FUNCTION)
+            return true;
+    return false;
+}
+
+int32_t compile_function(Compiler *outer, const Node *node, Proto *parent)
+{
+    Glame *G = outer->G;
+    Unit *unit = outer->unit;
+    int32_t number = (int32_t)unit->protos.count;
+    Proto *proto = proto_new(G, unit, PROTO_FUNCTION);
+    proto->function.name = symbol_of(G, node->function.name);
+    proto->home = proto;
+    proto->parent = parent;
+    proto->has_nested = holds_functions(&node->function.body);
+    proto_set_text(G, proto, node->function.help);
+
+    Compiler c;
+    compiler_start(&c, outer, proto);
+    declare_params(&c, &node->function.params);
+    declare_outputs(&c, &node->function.outputs);
+    declare_statements(&c, &node->function.body);
+    for (size_t i = 0; (parent || proto->has_nested) && i < proto->variables.count; i++)
+        proto->variables.items[i].is_volatile = true;
+    finish_declaring(&c);
+    compile_statements(&c, &node->function.body);
+    c.pos = node->pos;
+    finish_code(&c);
+    return number;
+}
+
+/* The outputs are those of the expression, however many the caller asks for. */
+static void compile_result(Compiler *c, const Node *expression)
+{
+    Reg result = new_temp(c);
+    VECTOR_PUSH(c->G, c->proto->outputs, result);
+    if (expression->kind == NODE_PAREN || expression->kind == NODE_NAME)
+        emit(c, (Instr){.op = OP_NARGOUT, .a = result});
+    compile_delivery(c, expression, DELIVER_LIST, result);
+    finish_code(c);
+}
+
+void compile_lambda(Compiler *outer, const Node *node, Reg to)
+{
+    Glame *G = outer->G;
+    int32_t number = (int32_t)outer->unit->protos.count;
+    Proto *proto = proto_new(G, outer->unit, PROTO_LAMBDA);
+    proto->function.name = symbol_of(G, "@<anonymous>");
+    proto->home = outer->proto->home;
+    const char *text = syntax_print(outer->syntax, node);
+    if (!text)
+        mem_exhausted(G);
+    proto_set_text(G, proto, text);
+
+    Compiler c;
+    compiler_start(&c, outer, proto);
+    declare_params(&c, &node->lambda.params);
+    size_t first_capture = proto->variables.count;
+    declare_expression(&c, node->lambda.body);
+    finish_declaring(&c);
+
+    size_t count = proto->variables.count - first_capture;
+    Reg *captures = temp_scratch(G, count, sizeof *captures);
+    for (size_t i = 0; i < count; i++) {
+        Variable *variable = &proto->variables.items[first_capture + i];
+        captures[i] = name_register(outer, variable->name->name);
+        variable->assigned |= proto_variable(outer->proto, captures[i])->assigned;
+    }
+    compile_result(&c, node->lambda.body);
+    int32_t list = add_list(outer, count, captures, count);
+    emit(outer, (Instr){.op = OP_LAMBDA, .a = to, .c = number, .d = list});
+}
+
+static void compile_chunk(Compiler *top, const Source *source)
+{
+    const NodeList *statements = &top->syntax->statements;
+    Proto *proto = proto_new(top->G, top->unit, PROTO_CHUNK);
+    proto->function.name = source->name;
+    proto->home = source->file ? proto : source->home;
+    proto_set_text(top->G, proto, top->syntax->help);
+
+    Compiler c;
+    compiler_start(&c, top, proto);
+    declare_statements(&c, statements);
+    finish_declaring(&c);
+    if (source->kind != SOURCE_EXPRESSION) {
+        compile_statements(&c, statements);
+        finish_code(&c);
+    } else if (statements->count == 1 && statements->first->kind == NODE_STATEMENT) {
+        compile_result(&c, statements->first->statement.expression);
+    } else {
+        compile_error(&c, c.pos, "only a single expression can give a value");
+    }
+}
+
+static void compile_function_file(Compiler *top, const Source *source)
+{
+    top->unit->is_function_file = true;
+    for (const Node *node = top->syntax->statements.first; node; node = node->next)
+        compile_function(top, node, NULL);
+    Proto *main_function = top->unit->protos.items[0];
+    if (source->name)
+        main_function->function.name = source->name;
+    if (!main_function->text)
+        proto_set_text(top->G, main_function, top->syntax->help);
+}
+
+static void free_syntax(void *syntax)
+{
+    syntax_free(syntax);
+}
+
+static Syntax *parse_into(Glame *G, Unit *unit, const Source *source)
+{
+    Syntax *syntax = temp_scratch(G, 1, sizeof *syntax);
+    Guard *guard = temp_guard(G, free_syntax);
+    ParseStatus status = parse_source_with(syntax, source->bytes, source->length, &source->parsing);
+    guard->ptr = syntax;
+    if (status == PARSE_NO_MEMORY)
+        mem_exhausted(G);
+    unit->text = mem_alloc_zeroed(G, syntax->length + 1);
+    unit->text_size = syntax->length + 1;
+    if (syntax->length > 0)
+        memcpy(unit->text, syntax->text, syntax->length);
+    if (status != PARSE_OK)
+        error_raise_at(G, unit, syntax->error_pos, syntax->error_id,
+                       temp_printf(G, "parse error: %s", syntax->error_message));
+    return syntax;
+}
+
+static bool defines_functions(const Unit *unit)
+{
+    for (size_t i = 0; i < unit->protos.count; i++)
+        if (unit->protos.items[i]->kind == PROTO_FUNCTION)
+            return true;
+    return false;
+}
+
+Unit *compile_source(Glame *G, const Source *source)
+{
+    Unit *unit = unit_new(G);
+    unit->file = source->file;
+    unit->is_library = source->is_library;
+    size_t mark = temp_mark(G);
+    Compiler top = {.G = G, .unit = unit, .syntax = parse_into(G, unit, source)};
+    if (source->kind == SOURCE_FILE && top.syntax->is_function_file)
+        compile_function_file(&top, source);
+    else
+        compile_chunk(&top, source);
+    share_nested_variables(unit);
+    temp_release(G, mark);
+    if (source->file || defines_functions(unit))
+        unit_pin(G, unit);
+    return unit;
+}

@@ -1,0 +1,41 @@
+/* vm/convert.inc: one integer type to and from doubles and 64-bit magnitudes. */
+
+static void TYPED(load_doubles)(double *to, const void *from, size_t count)
+{
+    const T *x = from;
+    for (size_t i = 0; i < count; i++)
+        to[i] = (double)x[i];
+}
+
+static void TYPED(store_doubles)(void *to, const double *from, size_t count)
+{
+    T *y = to;
+    for (size_t i = 0; i < count; i++) {
+        double x = round(from[i]);
+        if (x >= (double)T_MAX)
+            y[i] = T_MAX;
+        else if (x <= (double)T_MIN)
+            y[i] = T_MIN;
+        else
+            y[i] = isnan(x) ? 0 : (T)x;
+    }
+}
+
+static Whole TYPED(load_whole)(const void *from, size_t i)
+{
+    T x = ((const T *)from)[i];
+#if IS_SIGNED
+    if (x < 0)
+        return (Whole){.negative = (int64_t)x};
+#endif
+    return (Whole){.positive = (uint64_t)x};
+}
+
+static void TYPED(store_whole)(void *to, size_t i, Whole x)
+{
+    T *y = to;
+    if (x.negative)
+        y[i] = x.negative < T_MIN ? T_MIN : (T)x.negative;
+    else
+        y[i] = x.positive > (uint64_t)T_MAX ? T_MAX : (T)x.positive;
+}

@@ -1,0 +1,253 @@
+/* vm/exec/apply.c: the general forms of indexing, calling and returning. */
+#include <string.h>
+
+#include "vm/container.h"
+#include "vm/exec/exec.h"
+#include "vm/index.h"
+
+static int outputs_wanted(Frame *frame, const Instr *instr)
+{
+    switch ((Delivery)instr->mode) {
+    case DELIVER_ONE:
+        return 1;
+    case DELIVER_MANY:
+        return frame->proto->lists.items[instr->a];
+    case DELIVER_LIST:
+        return (int)reg_at(frame->regs, instr->a)->number;
+    default:
+        return 0;
+    }
+}
+
+static void deliver_many(Glame *G, Frame *frame, const Reg *regs, const Value *out, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (regs[i] != NO_REG && !value_is_defined(out[i]))
+            error_raise(G, "glame:call:noValue", "element number %d undefined in return list",
+                        i + 1);
+    }
+    /* All first: an output may be borrowed from a variable that an earlier one overwrites. */
+    for (int i = 0; i < count; i++)
+        if (regs[i] != NO_REG)
+            value_retain(out[i]);
+    for (int i = 0; i < count; i++) {
+        if (regs[i] == NO_REG)
+            continue;
+        Value *slot = slot_contents(reg_at(frame->regs, regs[i]));
+        Value old = *slot;
+        *slot = out[i];
+        value_release(G, old);
+    }
+}
+
+/* Missing outputs stay as unset items, for whoever uses the list to report. */
+static Value list_of(Glame *G, const Value *out, int count)
+{
+    if (count <= 1)
+        return out[0];
+    Array *list = cell_new(G, 1, (size_t)count);
+    for (int i = 0; i < count; i++)
+        cell_set(G, list, (size_t)i, out[i]);
+    return list_value(list);
+}
+
+void exec_deliver(Glame *G, Frame *frame, const Instr *instr, const Value *out, int nargout)
+{
+    if (instr->mode == DELIVER_ONE)
+        result_set(G, frame, instr, out[0]);
+    else if (instr->mode == DELIVER_MANY)
+        deliver_many(G, frame, &frame->proto->lists.items[instr->a + 1], out, nargout);
+    else
+        register_set(G, frame, instr->a, list_of(G, out, nargout));
+}
+
+/* Delivers what is not a call: one value, or a comma list. */
+static void deliver_values(Glame *G, Frame *frame, const Instr *instr, Value v)
+{
+    if (instr->mode != DELIVER_MANY) {
+        exec_deliver(G, frame, instr, &v, 1);
+        return;
+    }
+    int wanted = outputs_wanted(frame, instr);
+    size_t count = v.tag == TAG_LIST ? v.array->count : 1;
+    const Value *values = v.tag == TAG_LIST ? cell_items(v.array) : &v;
+    Value *out = temp_scratch_zeroed(G, (size_t)wanted, sizeof *out);
+    memcpy(out, values, (count < (size_t)wanted ? count : (size_t)wanted) * sizeof *out);
+    exec_deliver(G, frame, instr, out, wanted);
+}
+
+const Instr *exec_spread(Glame *G, Frame *frame, const Instr *instr)
+{
+    deliver_values(G, frame, instr, operand_hold(G, frame, instr->b));
+    return instr + 1;
+}
+
+static const Reg *gather(Glame *G, Frame *frame, const Instr *instr, Arguments *arguments)
+{
+    size_t count;
+    const Reg *regs = instr_arguments(frame->proto, instr, &count);
+    arguments_gather(G, frame, regs, count, false, arguments);
+    return arguments->is_spread ? NULL : regs;
+}
+
+/* Each argument is held by the temp stack, so one reference means that nothing else has it. */
+static uint32_t spare_arguments(const Arguments *arguments)
+{
+    uint32_t spare = 0;
+    for (size_t i = 0; i < arguments->count && i < CALL_SPARE_BITS; i++)
+        if (arguments->items[i].tag == TAG_ARRAY && array_is_unique(arguments->items[i].array))
+            spare |= 1U << i;
+    return spare;
+}
+
+static const Instr *make_call(Glame *G, Frame *frame, const Instr *instr, Function *function,
+                              Handle *handle)
+{
+    Arguments arguments;
+    Value local[CALL_MIN_OUTS];
+    Call call = {.operands = gather(G, frame, instr, &arguments)};
+    call.arg = arguments.items;
+    call.nargin = (int)arguments.count;
+    call.spare = spare_arguments(&arguments);
+    call.nargout = outputs_wanted(frame, instr);
+    call.out = exec_output_space(G, local, call.nargout);
+    const Frame *callee =
+        handle ? exec_invoke_handle(G, handle, &call) : exec_invoke(G, function, NULL, &call);
+    if (callee)
+        return callee->pc;
+    exec_deliver(G, frame, instr, call.out, call.nargout);
+    return instr + 1;
+}
+
+static const char *name_of(const Frame *frame, Reg reg)
+{
+    const Symbol *name = frame_variable_name(frame, reg);
+    return name ? name->name : NULL;
+}
+
+static Value index_by_arguments(Glame *G, Frame *frame, const Instr *instr, Value base,
+                                StepKind kind)
+{
+    Arguments arguments;
+    gather(G, frame, instr, &arguments);
+    Step step = {kind, arguments.count, arguments.items, NULL};
+    return index_step(G, base, &step, name_of(frame, instr->b));
+}
+
+static bool is_unset_variable(const Frame *frame, Reg reg)
+{
+    return proto_is_variable(frame->proto, reg) &&
+           !value_is_defined(*slot_contents(reg_at(frame->regs, reg)));
+}
+
+const Instr *exec_apply(Glame *G, Frame *frame, const Instr *instr)
+{
+    if (is_unset_variable(frame, instr->b))
+        return make_call(G, frame, instr, frame_callee(G, frame, instr->b), NULL);
+    Value base = operand_hold(G, frame, instr->b);
+    if (instr->flags & FLAG_BARE)
+        deliver_values(G, frame, instr, base);
+    else if (base.tag == TAG_HANDLE)
+        return make_call(G, frame, instr, NULL, base.handle);
+    else
+        deliver_values(G, frame, instr, index_by_arguments(G, frame, instr, base, STEP_PAREN));
+    return instr + 1;
+}
+
+/* Its fields are those of an APPLY with no arguments and one output. */
+const Instr *exec_move(Glame *G, Frame *frame, const Instr *instr)
+{
+    if (is_unset_variable(frame, instr->b))
+        return make_call(G, frame, instr, frame_callee(G, frame, instr->b), NULL);
+    register_set(G, frame, instr->a, operand_take(G, frame, instr->b));
+    return instr + 1;
+}
+
+const Instr *exec_brace(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value base = operand_hold(G, frame, instr->b);
+    result_set(G, frame, instr, index_by_arguments(G, frame, instr, base, STEP_BRACE));
+    return instr + 1;
+}
+
+static bool has_method(Value base, const Symbol *name)
+{
+    const char *const *method = base.tag == TAG_OBJECT ? object_class(base.object)->methods : NULL;
+    while (method && *method && strcmp(*method, name->name) != 0)
+        method++;
+    return method && *method;
+}
+
+/* 'object.name' alone calls the method; before parentheses it is a handle bound to the object. */
+static Value use_method(Glame *G, const Instr *instr, Value object, const Symbol *name)
+{
+    Symbol *symbol = symbol_of(G, name->name);
+    Handle *bound = handle_new(G, function_in_library(G, symbol), 0);
+    bound->name = symbol;
+    bound->receiver = value_retain(object);
+    Value result = handle_value(bound);
+    if (!(instr->flags & FLAG_CALLED))
+        vm_call(G, result, NULL, 0, &result, 0);
+    return result;
+}
+
+const Instr *exec_field(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value base = operand_hold(G, frame, instr->b);
+    Step step = {.kind = STEP_FIELD};
+    step.field = instr->op == OP_FIELD ? frame->proto->symbols.items[instr->c]
+                                       : field_name_of(G, operand_take(G, frame, instr->c));
+    if (has_method(base, step.field))
+        result_set(G, frame, instr, use_method(G, instr, base, step.field));
+    else
+        result_set(G, frame, instr, index_step(G, base, &step, name_of(frame, instr->b)));
+    return instr + 1;
+}
+
+/* The last subscript spans all the dimensions that are left. */
+static size_t end_of(Value base, int position, int count)
+{
+    Shape shape = value_shape(base);
+    size_t length = shape_dim(&shape, position);
+    for (int dim = count; position == count - 1 && dim < shape.ndims; dim++)
+        length *= shape.dims[dim];
+    return length;
+}
+
+const Instr *exec_end(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value base = *slot_contents(reg_at(frame->regs, instr->b));
+    if (!(instr->flags & FLAG_TARGET) && (!value_is_defined(base) || base.tag == TAG_HANDLE)) {
+        if (instr->flags & FLAG_FALLBACK)
+            return instr + 2;
+        if (!value_is_defined(base))
+            frame_callee(G, frame, instr->b);
+        error_raise(G, "glame:index:end",
+                    "invalid use of 'end': may only be used to index existing value");
+    }
+    register_set(G, frame, instr->a, double_value((double)end_of(base, instr->c, instr->d)));
+    return instr + 1;
+}
+
+const Instr *exec_return(Glame *G, Frame *frame, const Instr *instr)
+{
+    (void)instr;
+    if (frame->c_outputs) {
+        frame_collect_outputs(G, frame, frame->c_outputs);
+        frame_pop(G);
+        return NULL;
+    }
+    Value local[CALL_MIN_OUTS];
+    int nargout = frame->nargout;
+    Value *out = exec_output_space(G, local, nargout);
+    frame_collect_outputs(G, frame, out);
+    frame_pop(G);
+    exec_deliver(G, G->frame, G->frame->pc, out, nargout);
+    return G->frame->pc + 1;
+}
+
+const Instr *exec_nargout(Glame *G, Frame *frame, const Instr *instr)
+{
+    register_set(G, frame, instr->a, double_value(frame->nargout));
+    return instr + 1;
+}

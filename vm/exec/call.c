@@ -1,0 +1,148 @@
+/* vm/exec/call.c: invoking any kind of function, from an instruction or from C. */
+#include <string.h>
+
+#include "vm/exec/exec.h"
+
+_Noreturn void builtin_misused(Glame *G, const char *name, const Builtin *builtin)
+{
+    Text *usage = text_new(G);
+    for (const char *line = builtin ? builtin->usage : ""; *line;) {
+        size_t length = strcspn(line, "\n");
+        text_printf(G, usage, "\n -- %.*s", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    error_raise(G, "Octave:invalid-fun-call", "Invalid call to %s%s%s", name,
+                usage->length ? ".  Correct usage is:\n" : "", usage->bytes);
+}
+
+static void run_builtin(Glame *G, const Builtin *builtin, Call *call)
+{
+    if (call->nargin < builtin->min_args || call->nargin > builtin->max_args)
+        builtin_misused(G, call->name, builtin);
+    if (call->nargout > builtin->max_outs)
+        error_raise(G, "Octave:invalid-fun-call", "%s: function called with too many outputs",
+                    call->name);
+    int count = call->nargout > 1 ? call->nargout : 1;
+    for (int i = 0; i < count; i++)
+        call->out[i] = undefined_value();
+    builtin->run(G, call);
+    for (int i = 0; i < count; i++) {
+        Value v = call->out[i];
+        if (v.tag == TAG_ARRAY && (v.array->count == 1 || type_is_complex(v.array->type)))
+            call->out[i] = value_narrow(G, v);
+    }
+}
+
+static void run_script(Glame *G, Proto *proto, Call *call)
+{
+    if (call->nargin > 0 || call->nargout > 0)
+        error_raise(G, "Octave:invalid-fun-call", "invalid call to script %s", call->name);
+    exec_chunk(G, proto, frame_workspace(G->frame), NULL, 0);
+    call->out[0] = undefined_value();
+}
+
+Frame *exec_invoke(Glame *G, Function *function, Handle *handle, Call *call)
+{
+    call->name = function->name->name;
+    if (function->builtin)
+        run_builtin(G, function->builtin, call);
+    else if (function->proto->kind == PROTO_CHUNK)
+        run_script(G, function->proto, call);
+    else
+        return frame_enter_function(G, function->proto, handle, call);
+    return NULL;
+}
+
+static void prepend_receiver(Glame *G, Value receiver, Call *call)
+{
+    Value *args = temp_scratch(G, (size_t)call->nargin + 1, sizeof *args);
+    args[0] = receiver;
+    for (int i = 0; i < call->nargin; i++)
+        args[i + 1] = call->arg[i];
+    call->arg = args;
+    call->nargin++;
+    call->spare = 0;
+    call->operands = NULL;
+}
+
+Frame *exec_invoke_handle(Glame *G, Handle *handle, Call *call)
+{
+    if (!handle->function)
+        handle->function = function_require(G, handle->name);
+    if (value_is_defined(handle->receiver))
+        prepend_receiver(G, handle->receiver, call);
+    return exec_invoke(G, handle->function, handle, call);
+}
+
+Value *exec_output_space(Glame *G, Value *local, int nargout)
+{
+    return nargout <= CALL_MIN_OUTS ? local : temp_scratch(G, (size_t)nargout, sizeof *local);
+}
+
+static void call_from_c(Glame *G, Function *function, Handle *handle, Call call, Value *out)
+{
+    Value local[CALL_MIN_OUTS];
+    call.out = exec_output_space(G, local, call.nargout);
+    exec_check_reentry(G);
+    /* Builtins such as feval can call each other without end, with no M function between. */
+    G->reentry_depth++;
+    Frame *frame =
+        handle ? exec_invoke_handle(G, handle, &call) : exec_invoke(G, function, NULL, &call);
+    G->reentry_depth--;
+    if (frame)
+        exec_run(G, call.out);
+    for (int i = 0; i < call.nargout || i == 0; i++)
+        out[i] = frame ? call.out[i] : temp_hold(G, call.out[i]);
+    exec_check_outputs(G, out, call.nargout);
+}
+
+void vm_call(Glame *G, Value function, const Value *args, int nargin, Value *out, int nargout)
+{
+    if (value_is_string(function))
+        function = handle_named(G, value_to_string(G, function));
+    if (function.tag != TAG_HANDLE)
+        error_raise(G, "glame:arg:type", "a value of class '%s' cannot be called",
+                    value_class_name(function));
+    call_from_c(G, NULL, function.handle, (Call){.arg = args, .nargin = nargin, .nargout = nargout},
+                out);
+}
+
+Value vm_call1(Glame *G, Value function, Value arg)
+{
+    Value result;
+    vm_call(G, function, &arg, 1, &result, 1);
+    return result;
+}
+
+void vm_call_library(Glame *G, const char *name, const Value *args, int nargin, Value *out,
+                     int nargout)
+{
+    Symbol *symbol = symbol_of(G, name);
+    Function *function = function_in_library(G, symbol);
+    if (!function)
+        function_missing(G, symbol);
+    call_from_c(G, function, NULL, (Call){.arg = args, .nargin = nargin, .nargout = nargout}, out);
+}
+
+const Symbol *call_variable(const Glame *G, const Call *call, int i)
+{
+    return call->operands ? frame_variable_name(G->frame, call->operands[i]) : NULL;
+}
+
+/* The call's own hold on the argument is let go, or the variable would always look shared. */
+Value *call_variable_slot(Glame *G, const Call *call, int i)
+{
+    if (!call_variable(G, call, i))
+        return NULL;
+    Value *slot = slot_contents(reg_at(G->frame->regs, call->operands[i]));
+    if (slot->tag != TAG_ARRAY || slot->heap->refs != 2)
+        return slot;
+    for (size_t at = G->temps.count; at-- > 0;) {
+        if (G->temps.items[at] == slot->heap) {
+            G->temps.items[at] = value_retain(empty_value(G)).heap;
+            heap_release(G, slot->heap);
+            break;
+        }
+    }
+    return slot;
+}

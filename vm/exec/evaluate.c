@@ -1,0 +1,151 @@
+/* vm/exec/evaluate.c: the general forms of operators, literals and handles. */
+#include "vm/concat.h"
+#include "vm/exec/exec.h"
+#include "vm/matrix_op.h"
+#include "vm/operator.h"
+
+/* A dead temp, or the variable that the result is about to replace. */
+static bool is_spare(const Frame *frame, const Instr *instr, Reg reg, Value v)
+{
+    return v.tag == TAG_ARRAY && array_is_unique(v.array) &&
+           (reg >= frame->proto->first_temp || reg == instr->a);
+}
+
+static Value apply_flipped(Glame *G, const Instr *instr, Value left, Value right)
+{
+    Flip left_flip = (Flip)instr->argc;
+    Flip right_flip = (Flip)instr->d;
+    if (instr->mode == BINARY_MTIMES)
+        return matrix_multiply(G, left, left_flip, right, right_flip);
+    if (instr->mode == BINARY_MLDIVIDE)
+        return matrix_left_divide(G, left, left_flip, right);
+    return matrix_right_divide(G, left, right, right_flip);
+}
+
+/* The left operand is held if the right one calls a function, which could clear it. */
+static Value take_left(Glame *G, Frame *frame, const Instr *instr)
+{
+    if (UNLIKELY(!value_is_defined(*slot_contents(reg_at(frame->regs, instr->c)))))
+        return operand_hold(G, frame, instr->b);
+    return operand_take(G, frame, instr->b);
+}
+
+const Instr *exec_binary(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value left = take_left(G, frame, instr);
+    Value right = operand_take(G, frame, instr->c);
+    Value result;
+    if (instr->argc || instr->d) {
+        result = apply_flipped(G, instr, left, right);
+    } else {
+        unsigned spare = (is_spare(frame, instr, instr->b, left) ? SPARE_LEFT : 0) |
+                         (is_spare(frame, instr, instr->c, right) ? SPARE_RIGHT : 0);
+        result = op_binary(G, (BinaryOp)instr->mode, left, right, spare);
+    }
+    register_set(G, frame, instr->a, result);
+    return instr + 1;
+}
+
+const Instr *exec_unary(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value operand = operand_take(G, frame, instr->b);
+    unsigned spare = is_spare(frame, instr, instr->b, operand) ? SPARE_LEFT : 0;
+    register_set(G, frame, instr->a, op_unary(G, (UnaryOp)instr->mode, operand, spare));
+    return instr + 1;
+}
+
+static const Instr *branch_on(Glame *G, const Instr *instr, Value v)
+{
+    BinaryOp op = instr->flags & FLAG_OR ? BINARY_OR_ELSE : BINARY_AND_THEN;
+    bool truth = instr->flags & FLAG_LOGICAL ? op_logical_operand(G, op, v) : op_is_true(G, v);
+    return instr + (truth == instr->argc ? instr->d : 1);
+}
+
+const Instr *exec_test(Glame *G, Frame *frame, const Instr *instr)
+{
+    return branch_on(G, instr, operand_take(G, frame, instr->b));
+}
+
+const Instr *exec_compare(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value left = take_left(G, frame, instr);
+    Value right = operand_take(G, frame, instr->c);
+    return branch_on(G, instr, op_binary(G, (BinaryOp)instr->mode, left, right, 0));
+}
+
+const Instr *exec_test_scalar(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value v = operand_peek(G, frame, instr->b);
+    if (!type_is_plain(value_type(v)) || value_count(v) != 1 || op_is_true(G, v) != instr->argc)
+        return instr + 1;
+    register_set(G, frame, instr->b, bool_value(instr->argc));
+    return instr + instr->d;
+}
+
+const Instr *exec_case(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value label = operand_hold(G, frame, instr->c);
+    return instr + (op_case_matches(G, operand_peek(G, frame, instr->b), label) ? 1 : instr->d);
+}
+
+const Instr *exec_range(Glame *G, Frame *frame, const Instr *instr)
+{
+    Value first = operand_hold(G, frame, instr->b);
+    Value step = instr->c == NO_REG ? undefined_value() : operand_hold(G, frame, instr->c);
+    Value limit = operand_take(G, frame, instr->d);
+    register_set(G, frame, instr->a, op_range(G, first, step, limit));
+    return instr + 1;
+}
+
+/* Gives up the hold that gathering took on the first item, the variable that is to grow. */
+static bool append_in_place(Glame *G, Value *slot, size_t hold, const ConcatRow *rows, size_t count)
+{
+    if (slot->tag != TAG_ARRAY || slot->heap->refs != 2 || hold >= G->temps.count ||
+        G->temps.items[hold] != slot->heap)
+        return false;
+    G->temps.items[hold] = value_retain(empty_value(G)).heap;
+    heap_release(G, slot->heap);
+    return concat_append(G, slot, rows, count);
+}
+
+const Instr *exec_matrix(Glame *G, Frame *frame, const Instr *instr)
+{
+    enum { LOCAL_ROWS = 4 };
+    const int32_t *words = &frame->proto->lists.items[instr->c];
+    size_t count = (size_t)*words++;
+    bool is_append = !(instr->flags & FLAG_CELL) && count > 0 && words[1] == instr->a;
+    ConcatRow local_rows[LOCAL_ROWS];
+    Arguments local_items[LOCAL_ROWS];
+    ConcatRow *rows = count <= LOCAL_ROWS ? local_rows : temp_scratch(G, count, sizeof *rows);
+    Arguments *items = count <= LOCAL_ROWS ? local_items : temp_scratch(G, count, sizeof *items);
+    size_t first_hold = temp_mark(G) + (count > 0 && words[0] > LOCAL_ARGUMENTS);
+    for (size_t row = 0; row < count; row++) {
+        arguments_gather(G, frame, words + 1, (size_t)words[0], false, &items[row]);
+        rows[row] = (ConcatRow){items[row].items, items[row].count};
+        words += 1 + words[0];
+    }
+    Value *slot = slot_contents(reg_at(frame->regs, instr->a));
+    if (instr->flags & FLAG_CELL)
+        value_store(G, slot, concat_cell(G, rows, count));
+    else if (!is_append || !append_in_place(G, slot, first_hold, rows, count))
+        value_store(G, slot, concat_matrix(G, rows, count));
+    return instr + 1;
+}
+
+const Instr *exec_handle(Glame *G, Frame *frame, const Instr *instr)
+{
+    register_set(G, frame, instr->a, handle_named(G, frame->proto->symbols.items[instr->c]->name));
+    return instr + 1;
+}
+
+const Instr *exec_lambda(Glame *G, Frame *frame, const Instr *instr)
+{
+    const Proto *proto = frame->proto;
+    const int32_t *captures = &proto->lists.items[instr->d];
+    Handle *handle =
+        handle_new(G, &proto->unit->protos.items[instr->c]->function, (size_t)captures[0]);
+    for (size_t i = 0; i < handle->capture_count; i++)
+        handle->captures[i] = value_retain(*slot_contents(reg_at(frame->regs, captures[1 + i])));
+    register_set(G, frame, instr->a, handle_value(handle));
+    return instr + 1;
+}

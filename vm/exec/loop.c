@@ -1,0 +1,327 @@
+/* vm/exec/loop.c: the dispatch loop.
+ *
+ * Each label does the common case of an instruction, on unboxed numbers where it can, and jumps
+ * to 'slow' for the rest before it has changed anything. Only 'slow' may raise or make temps. */
+#include "vm/exec/quick.h"
+
+#define A reg_at(regs, pc->a)
+#define B reg_at(regs, pc->b)
+#define C reg_at(regs, pc->c)
+#define D reg_at(regs, pc->d)
+
+#define SKIP(count)           \
+    do {                      \
+        pc += (count);        \
+        goto *labels[pc->op]; \
+    } while (0)
+#define NEXT() SKIP(1)
+
+#define SLOW_UNLESS(condition)      \
+    do {                            \
+        if (UNLIKELY(!(condition))) \
+            goto slow;              \
+    } while (0)
+
+/* x and y are the operands. */
+#define OPERATE(tag, expression)                                         \
+    do {                                                                 \
+        SLOW_UNLESS(is_number(B) && is_number(C) && is_overwritable(A)); \
+        double x = B->number;                                            \
+        double y = C->number;                                            \
+        set_number(A, tag, expression);                                  \
+        NEXT();                                                          \
+    } while (0)
+
+/* Two dispatches, so that the processor predicts the branch rather than waits for it. */
+#define BRANCH(truth)            \
+    do {                         \
+        if ((truth) == pc->argc) \
+            SKIP(pc->d);         \
+        NEXT();                  \
+    } while (0)
+
+#define COMPARE(relation)                          \
+    do {                                           \
+        SLOW_UNLESS(is_number(B) && is_number(C)); \
+        BRANCH(B->number relation C->number);      \
+    } while (0)
+
+#define ENTER(function, args, count)                                      \
+    do {                                                                  \
+        Frame *callee = enter_plain(G, frame, pc, function, args, count); \
+        SLOW_UNLESS(callee);                                              \
+        frame = callee;                                                   \
+        regs = frame->regs;                                               \
+        pc = frame->pc;                                                   \
+        SKIP(0);                                                          \
+    } while (0)
+
+static General *const general_forms[] = {
+#define OPCODE(name, fast, slow) slow,
+#include "vm/opcodes.def"
+#undef OPCODE
+};
+
+static inline bool needs_attention(Glame *G)
+{
+    return UNLIKELY(atomic_load_explicit(&G->attention, memory_order_relaxed));
+}
+
+void exec_loop(Glame *G)
+{
+    static const void *const labels[] = {
+#define OPCODE(name, fast, slow) &&fast, /* NOLINT(bugprone-macro-parentheses): a label */
+#include "vm/opcodes.def"
+#undef OPCODE
+    };
+    const size_t mark = G->temps.count;
+    Frame *frame = G->frame;
+    Value *regs = frame->regs;
+    const Instr *pc = frame->pc;
+    const Function *function;
+    Value *slot;
+    size_t offset;
+    SKIP(0);
+
+slow:
+    frame->pc = pc;
+    pc = general_forms[pc->op](G, frame, pc);
+    if (UNLIKELY(!pc))
+        return;
+    while (G->temps.count > mark)
+        heap_release(G, G->temps.items[--G->temps.count]);
+    frame = G->frame;
+    regs = frame->regs;
+    if (needs_attention(G))
+        goto attend;
+    SKIP(0);
+
+attend:
+    frame->pc = pc;
+    exec_attend(G);
+    SKIP(0);
+
+move:
+    SLOW_UNLESS(is_overwritable(A));
+    if (LIKELY(is_ordinary(B))) {
+        pass_argument(frame->proto, pc->b, B, A);
+        NEXT();
+    }
+    SLOW_UNLESS(B->tag == TAG_UNDEFINED && proto_is_variable(frame->proto, pc->b));
+    function = known_callee(G, frame->proto, pc->b, B);
+    SLOW_UNLESS(function && value_is_defined(function->constant));
+    copy_value(A, &function->constant);
+    NEXT();
+
+clear:
+    SLOW_UNLESS(is_overwritable(A));
+    NEXT();
+
+add:
+    OPERATE(TAG_DOUBLE, x + y);
+subtract:
+    OPERATE(TAG_DOUBLE, x - y);
+multiply:
+    OPERATE(TAG_DOUBLE, x * y);
+divide:
+    OPERATE(TAG_DOUBLE, x / y);
+power:
+    SLOW_UNLESS(is_number(B) && is_number(C) && !scalar_power_is_complex(B->number, C->number));
+    OPERATE(TAG_DOUBLE, scalar_power(x, y));
+less:
+    OPERATE(TAG_BOOL, x < y);
+less_equal:
+    OPERATE(TAG_BOOL, x <= y);
+greater:
+    OPERATE(TAG_BOOL, x > y);
+greater_equal:
+    OPERATE(TAG_BOOL, x >= y);
+equal:
+    OPERATE(TAG_BOOL, x == y);
+not_equal:
+    OPERATE(TAG_BOOL, x != y);
+logic:
+    SLOW_UNLESS(B->tag == TAG_BOOL && C->tag == TAG_BOOL);
+    if (pc->mode == BINARY_AND)
+        OPERATE(TAG_BOOL, x * y);
+    SLOW_UNLESS(pc->mode == BINARY_OR);
+    OPERATE(TAG_BOOL, x + y != 0);
+
+unary:
+    SLOW_UNLESS(is_number(B) && is_overwritable(A) && pc->mode != UNARY_PLUS);
+    if (pc->mode == UNARY_MINUS) {
+        set_number(A, TAG_DOUBLE, -B->number);
+    } else if (pc->mode == UNARY_NOT) {
+        SLOW_UNLESS(!isnan(B->number));
+        set_number(A, TAG_BOOL, B->number == 0);
+    } else {
+        copy_value(A, B);
+    }
+    NEXT();
+
+apply1:
+    if (B->tag == TAG_ARRAY) {
+        SLOW_UNLESS(is_subscript(C, B->array->count, &offset) && is_overwritable(A) &&
+                    read_element(B->array, offset, A));
+        drop_temp_base(G, pc, B);
+        NEXT();
+    }
+    function = known_callee(G, frame->proto, pc->b, B);
+    SLOW_UNLESS(function);
+    if (!function->intrinsic1)
+        ENTER(function, pc->args, 1);
+    SLOW_UNLESS(is_overwritable(A) && needs_no_release(frame->proto, pc->c, C) &&
+                function->intrinsic1(C, A));
+    NEXT();
+
+apply2:
+    if (B->tag == TAG_ARRAY) {
+        SLOW_UNLESS(are_subscripts(B->array, C, D, &offset) && offset < B->array->count &&
+                    is_overwritable(A) && read_element(B->array, offset, A));
+        drop_temp_base(G, pc, B);
+        NEXT();
+    }
+    function = known_callee(G, frame->proto, pc->b, B);
+    SLOW_UNLESS(function);
+    if (!function->intrinsic2)
+        ENTER(function, pc->args, 2);
+    SLOW_UNLESS(is_overwritable(A) && needs_no_release(frame->proto, pc->c, C) &&
+                function->intrinsic2(C, D, A));
+    NEXT();
+
+apply : {
+    SLOW_UNLESS(pc->mode <= DELIVER_OPTIONAL && !(pc->flags & FLAG_BARE));
+    function = known_callee(G, frame->proto, pc->b, B);
+    SLOW_UNLESS(function);
+    size_t count;
+    const Reg *args = instr_arguments(frame->proto, pc, &count);
+    ENTER(function, args, (int)count);
+}
+
+leave:
+    SLOW_UNLESS(leave_plain(G, frame));
+    frame = G->frame;
+    regs = frame->regs;
+    pc = frame->pc + 1;
+    if (needs_attention(G))
+        goto attend;
+    SKIP(0);
+
+nargout:
+    set_number(A, TAG_DOUBLE, frame->nargout);
+    NEXT();
+
+brace:
+    SLOW_UNLESS(pc->argc == 1 && B->tag == TAG_ARRAY && B->array->type == TYPE_CELL &&
+                is_subscript(C, B->array->count, &offset) && is_overwritable(A));
+    copy_retained(A, &cell_items(B->array)[offset]);
+    drop_temp_base(G, pc, B);
+    NEXT();
+
+field:
+    SLOW_UNLESS(is_scalar_struct(B) && is_overwritable(A));
+    slot = field_slot(frame->proto, pc, B->array, 0);
+    SLOW_UNLESS(slot);
+    copy_retained(A, slot);
+    drop_temp_base(G, pc, B);
+    NEXT();
+
+element_field:
+    pc++;
+    if (B->tag == TAG_ARRAY && B->array->type == TYPE_STRUCT &&
+        is_subscript(C, B->array->count, &offset) && is_overwritable(reg_at(regs, pc[1].a))) {
+        slot = field_slot(frame->proto, pc + 1, B->array, offset);
+        if (slot) {
+            copy_retained(reg_at(regs, pc[1].a), slot);
+            SKIP(2);
+        }
+    }
+    SKIP(0);
+
+end:
+    SLOW_UNLESS(B->tag == TAG_ARRAY && pc->d == 1 && is_overwritable(A));
+    set_number(A, TAG_DOUBLE, (double)(int64_t)B->array->count);
+    NEXT();
+
+store1:
+    if (UNLIKELY(!is_writable_array(A)))
+        NEXT();
+    if (LIKELY(is_subscript(C, A->array->count, &offset)) ? write_element(A->array, offset, B)
+                                                          : append_element(A->array, C, B))
+        SKIP(2);
+    NEXT();
+
+store2:
+    if (LIKELY(is_writable_array(A) && are_subscripts(A->array, C, D, &offset) &&
+               offset < A->array->count && write_element(A->array, offset, B)))
+        SKIP(2);
+    NEXT();
+
+store_field:
+    if (LIKELY(is_scalar_struct(A) && A->heap->refs == 1 && is_number(B))) {
+        slot = field_slot(frame->proto, pc, A->array, 0);
+        if (LIKELY(slot && is_overwritable(slot))) {
+            copy_value(slot, B);
+            SKIP(2);
+        }
+    }
+    NEXT();
+
+jump:
+    SKIP(pc->d);
+
+loop:
+    SLOW_UNLESS(!needs_attention(G));
+    SKIP(pc->d);
+
+test:
+    SLOW_UNLESS(is_number(B) && !isnan(B->number));
+    BRANCH(B->number != 0);
+test_less:
+    COMPARE(<);
+test_less_equal:
+    COMPARE(<=);
+test_greater:
+    COMPARE(>);
+test_greater_equal:
+    COMPARE(>=);
+test_equal:
+    COMPARE(==);
+test_not_equal:
+    COMPARE(!=);
+test_scalar:
+    SLOW_UNLESS(B->tag == TAG_BOOL);
+    BRANCH(B->number != 0);
+
+test_defined:
+    SLOW_UNLESS(B->tag == TAG_UNDEFINED);
+    NEXT();
+
+test_case:
+    SLOW_UNLESS(is_number(B) && is_number(C));
+    if (B->number == C->number)
+        NEXT();
+    SKIP(pc->d);
+
+for_range:
+    SLOW_UNLESS(start_unit_range(B, A));
+    NEXT();
+
+for_next : {
+    Value *state = B;
+    double index = state[LOOP_INDEX].number + 1;
+    if (UNLIKELY(index >= state[LOOP_COUNT].number))
+        NEXT();
+    SLOW_UNLESS(state[LOOP_FIRST].tag == TAG_DOUBLE && is_overwritable(A) && !needs_attention(G));
+    state[LOOP_INDEX].number = index;
+    if (LIKELY(index + 1 < state[LOOP_COUNT].number))
+        set_number(A, TAG_DOUBLE, state[LOOP_FIRST].number + index * state[LOOP_STEP].number);
+    else
+        set_number(A, TAG_DOUBLE, state[LOOP_LAST].number);
+    SKIP(pc->d);
+}
+
+answer:
+    SLOW_UNLESS(B->tag == TAG_UNDEFINED);
+    NEXT();
+}

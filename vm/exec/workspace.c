@@ -1,0 +1,252 @@
+/* vm/exec/workspace.c: variables by name, and chunks of code run among them. */
+#include "vm/workspace.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "vm/compile/compile.h"
+#include "vm/container.h"
+#include "vm/exec/exec.h"
+#include "vm/load.h"
+#include "vm/temp.h"
+
+Frame *workspace_current(Glame *G)
+{
+    return frame_workspace(G->frame);
+}
+
+Frame *workspace_base(Glame *G)
+{
+    return G->base;
+}
+
+Frame *workspace_caller(Glame *G, Frame *workspace)
+{
+    return workspace->caller ? frame_workspace(workspace->caller) : G->base;
+}
+
+/* The frames that may hold a workspace's variables: its chunks, innermost first, then itself. */
+static Frame *first_holder(Frame *workspace)
+{
+    return workspace->innermost ? workspace->innermost : workspace;
+}
+
+static Frame *next_holder(const Frame *holder)
+{
+    return holder->workspace && holder->outer ? holder->outer : holder->workspace;
+}
+
+static Value *slot_in(const Frame *frame, const Symbol *name)
+{
+    int index = proto_find_variable(frame->proto, name);
+    if (index >= 0)
+        return &frame->regs[index];
+    size_t extra = frame->extras ? fields_find(frame->extras->fields, name) : NO_FIELD;
+    return extra == NO_FIELD ? NULL : struct_slot(frame->extras, 0, extra);
+}
+
+Value *workspace_find_slot(Frame *workspace, const Symbol *name)
+{
+    Value *slot = NULL;
+    for (const Frame *holder = first_holder(workspace); holder && !slot;
+         holder = next_holder(holder))
+        slot = slot_in(holder, name);
+    return slot;
+}
+
+Value *workspace_make_slot(Glame *G, Frame *workspace, const Symbol *name)
+{
+    Value *slot = workspace_find_slot(workspace, name);
+    if (slot)
+        return slot;
+    if (!workspace->extras) {
+        workspace->extras = struct_scalar(G);
+        heap_retain(&workspace->extras->heap);
+    }
+    size_t extra = struct_add_field(G, workspace->extras, name);
+    slot = struct_slot(workspace->extras, 0, extra);
+    value_store(G, slot, undefined_value());
+    return slot;
+}
+
+Value workspace_get(Frame *workspace, const Symbol *name)
+{
+    Value *slot = workspace_find_slot(workspace, name);
+    return slot ? *slot_contents(slot) : undefined_value();
+}
+
+void workspace_set(Glame *G, Frame *workspace, const Symbol *name, Value v)
+{
+    value_store(G, slot_contents(workspace_make_slot(G, workspace, name)), v);
+}
+
+static bool is_shared_with_nested(const Frame *workspace, const Symbol *name)
+{
+    int index = proto_find_variable(workspace->proto, name);
+    return index >= 0 && workspace->proto->variables.items[index].shared != NOT_SHARED;
+}
+
+void workspace_clear(Glame *G, Frame *workspace, const Symbol *name)
+{
+    Value *slot = workspace_find_slot(workspace, name);
+    if (slot && is_shared_with_nested(workspace, name) && !workspace_is_global(workspace, name))
+        slot = slot_contents(slot);
+    if (slot)
+        value_store(G, slot, undefined_value());
+}
+
+bool workspace_is_global(Frame *workspace, const Symbol *name)
+{
+    const Value *slot = workspace_find_slot(workspace, name);
+    return slot && slot->tag == TAG_BOX && slot->box->is_global;
+}
+
+void workspace_clear_global(Glame *G, Symbol *name)
+{
+    Box *global = name->global;
+    if (!global)
+        return;
+    for (const Frame *frame = G->frame; frame; frame = frame->caller) {
+        Value *slot = slot_in(frame, name);
+        if (slot && slot->tag == TAG_BOX && slot->box == global)
+            value_store(G, slot, undefined_value());
+    }
+    name->global = NULL;
+    heap_release(G, &global->heap);
+}
+
+/* A variable lies in one holder at a time, so no name is added twice. */
+static void add_set_names(Glame *G, Array *names, const Array *index, Value *slots)
+{
+    for (size_t i = 0; index && i < index->fields->count; i++)
+        if (value_is_defined(*slot_contents(&slots[i])) && index->fields->names[i]->name[0] != '~')
+            cell_append(G, names, string_value(G, index->fields->names[i]->name));
+}
+
+static int compare_strings(const void *left, const void *right)
+{
+    const Array *a = ((const Value *)left)->array;
+    const Array *b = ((const Value *)right)->array;
+    int order = memcmp(a->data, b->data, a->count < b->count ? a->count : b->count);
+    return order ? order : (a->count > b->count) - (a->count < b->count);
+}
+
+Array *workspace_names(Glame *G, Frame *workspace)
+{
+    Array *names = cell_new(G, 0, 0);
+    for (const Frame *holder = first_holder(workspace); holder; holder = next_holder(holder))
+        add_set_names(G, names, holder->proto->variable_index, holder->regs);
+    if (workspace->extras)
+        add_set_names(G, names, workspace->extras, workspace->extras->data);
+    qsort(names->data, names->count, sizeof(Value), compare_strings);
+    Shape column = shape_matrix(names->count, names->count > 0);
+    array_set_shape(G, names, &column);
+    return names;
+}
+
+/* Backwards, so that of two functions with one name the first holds until the second is reached. */
+static void hoist_functions(Glame *G, const Unit *unit)
+{
+    for (size_t i = unit->protos.count; i-- > 0;)
+        if (unit->protos.items[i]->is_hoisted)
+            function_define(G, &unit->protos.items[i]->function);
+}
+
+void exec_chunk(Glame *G, Proto *proto, Frame *workspace, Value *out, int nargout)
+{
+    Value unused;
+    exec_check_reentry(G);
+    hoist_functions(G, proto->unit);
+    frame_enter_chunk(G, proto, workspace)->nargout = nargout;
+    exec_run(G, nargout > 0 ? out : &unused);
+    exec_check_outputs(G, out, nargout);
+}
+
+typedef struct {
+    const Glame *G;
+    Frame *workspace;
+} Surroundings;
+
+static bool is_variable(void *context, const char *name, size_t length)
+{
+    const Surroundings *surroundings = context;
+    const Symbol *symbol = symbol_find(surroundings->G, name, length);
+    return symbol && value_is_defined(workspace_get(surroundings->workspace, symbol));
+}
+
+void workspace_eval(Glame *G, Frame *workspace, const char *text, size_t length, Value *out,
+                    int nargout)
+{
+    Source source = {nargout > 0 ? SOURCE_EXPRESSION : SOURCE_STATEMENTS, text, length,
+                     .home = first_holder(workspace)->proto->home};
+    Surroundings surroundings = {G, workspace};
+    source.parsing = (ParseOptions){.is_variable = is_variable, .context = &surroundings};
+    exec_chunk(G, compile_source(G, &source)->protos.items[0], workspace, out, nargout);
+}
+
+void workspace_run_file(Glame *G, Frame *workspace, const char *path)
+{
+    Proto *proto = load_file(G, path);
+    if (proto->kind == PROTO_CHUNK) {
+        exec_chunk(G, proto, workspace, NULL, 0);
+        return;
+    }
+    Value unused;
+    Handle *handle = handle_new(G, &proto->function, 0);
+    handle->name = proto->function.name;
+    vm_call(G, handle_value(handle), NULL, 0, &unused, 0);
+}
+
+const Function *workspace_function(const Frame *workspace)
+{
+    return workspace->caller ? &workspace->proto->function : NULL;
+}
+
+int workspace_nargin(const Frame *workspace)
+{
+    return workspace->nargin;
+}
+
+int workspace_nargout(const Frame *workspace)
+{
+    return workspace->nargout;
+}
+
+/* The instruction that made a workspace, or NULL if C did. */
+static const Instr *call_site(const Frame *workspace)
+{
+    return workspace->caller && !workspace->c_outputs ? workspace->caller->pc : NULL;
+}
+
+bool workspace_output_ignored(const Frame *workspace, int i)
+{
+    const Instr *site = call_site(workspace);
+    if (!site || i < 0 || i >= workspace->nargout)
+        return false;
+    const int32_t *lists = workspace->caller->proto->lists.items;
+    if (site->mode == DELIVER_MANY)
+        return lists[site->a + 1 + i] == NO_REG;
+    if (site->mode != DELIVER_LIST || site[1].op != OP_STORE_TARGETS)
+        return false;
+    const int32_t *targets = &lists[site[1].c];
+    return targets[0] == workspace->nargout && targets[1 + 2 * i] == NO_REG;
+}
+
+const Symbol *workspace_argument_name(const Frame *workspace, int i)
+{
+    const Instr *site = call_site(workspace);
+    if (!site)
+        return NULL;
+    const Proto *caller = workspace->caller->proto;
+    size_t count;
+    const Reg *regs = instr_arguments(caller, site, &count);
+    if (count != (size_t)workspace->nargin || i < 0 || (size_t)i >= count)
+        return NULL;
+    return frame_variable_name(workspace->caller, regs[i]);
+}
+
+const char *workspace_running_file(Glame *G)
+{
+    const Proto *home = G->frame->proto->home;
+    return home && home->unit->file ? home->unit->file->name : NULL;
+}

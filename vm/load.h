@@ -1,0 +1,11 @@
+/* vm/load.h: source files to units. */
+#ifndef GLAME_VM_LOAD_H
+#define GLAME_VM_LOAD_H
+
+#include "vm/code.h"
+
+/* The script or main function of a file, compiled again only if the file has changed. It raises
+ * if the file cannot be read or parsed. */
+Proto *load_file(Glame *G, const char *path);
+
+#endif

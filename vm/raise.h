@@ -1,0 +1,24 @@
+/* vm/raise.h: the parts of error handling that only the VM and the embedding layer use. */
+#ifndef GLAME_VM_RAISE_H
+#define GLAME_VM_RAISE_H
+
+#include "parser/ast.h"
+#include "vm/error.h"
+#include "vm/text.h"
+
+typedef struct Unit Unit;
+
+/* Allocates nothing: both strings must last. */
+_Noreturn void error_raise_literal(Glame *G, const char *id, const char *message);
+
+/* An error in source that is not running, such as a file that does not parse. */
+_Noreturn void error_raise_at(Glame *G, Unit *unit, SourcePos pos, const char *id,
+                              const char *message);
+
+/* Forgets the last error. */
+void error_clear(Glame *G);
+
+/* Appends the last error as an uncaught one is shown: message, source line, caret and stack. */
+void error_report(Glame *G, Text *out);
+
+#endif
