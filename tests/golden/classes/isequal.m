@@ -1,0 +1,13 @@
+values = {1, single(1), int8(1), true, NaN, single(NaN), [1 NaN], 'a', 97, ...
+          [], '', zeros(0, 3), 1:2, [1 2], [1; 2], cat(3, 1, 2), {}, {1}, {NaN}, {{1}, 'a'}, ...
+          {{true}, 97}, struct('a', 1, 'b', NaN), struct('b', NaN, 'a', 1), struct('a', 1, 'c', 2), ...
+          struct('a', {1, 2}), struct('a', {1, 3}), struct(), @sin, @cos, 0.1, single(0.1), ...
+          int64(9007199254740992) + 1, 9007199254740992};
+for i = 1:numel(values)
+  for j = 1:numel(values)
+    printf('%d', isequal(values{i}, values{j}) + isequaln(values{i}, values{j}));
+  end
+  printf('\n');
+end
+disp([isequal(1, 1, 1), isequal(1, 1, 2), isequal(0, -0)])
+disp([isequal(1i, single(1i)), isequal(1i, 1), isequal([1 2i], [1 2i]), isequaln(NaN * 1i, NaN * 1i)])
