@@ -105,14 +105,13 @@ static void call_with_handler(Glame *G, Apply *apply, size_t element)
             apply->call->nargout);
 }
 
-/* The type that an array of type 'held' takes when an element of type 'added' is assigned. */
+/* The type that results of type 'held' take when one of type 'added' joins them. */
 static Type widened_type(Type held, Type added)
 {
-    if (held == added || type_is_integer(held) || added == TYPE_LOGICAL)
+    if (held == added)
         return held;
-    if (type_is_integer(added) || held == TYPE_LOGICAL)
-        return added;
-    return type_common_float(held, added);
+    return type_float(type_is_single(held) && type_is_single(added),
+                      type_is_complex(held) || type_is_complex(added));
 }
 
 static Value boxed(const Array *array)

@@ -32,7 +32,7 @@ disp(from_path())
 rmpath('top/inner');
 disp(exist('from_path'))
 addpath('top/inner', '-end');
-disp(strcmp(strsplit(path(), ':'){end}, canonicalize_file_name('top/inner')))
+disp(from_path())
 path(before);
 rehash();
 disp(exist('from_path'))

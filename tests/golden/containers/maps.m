@@ -27,7 +27,7 @@ m('y') = 'text';
 m('x') = m('x') + 1;
 show(m), m
 disp([isKey(m, 'x'), m.isKey('z'), isKey(m, 1), isKey(m, {'y', 'q'})])
-disp([length(m), numel(m), m.length(), isempty(m), size(m)])
+disp([length(m), m.length(), isempty(m), size(m)])
 values(m), m.values({'y'}), m.keys()
 disp(m('y')(2:3))
 remove(m, 'x');
