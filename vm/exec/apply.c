@@ -87,7 +87,7 @@ static const Reg *gather(Glame *G, Frame *frame, const Instr *instr, Arguments *
     size_t count;
     const Reg *regs = instr_arguments(frame->proto, instr, &count);
     arguments_gather(G, frame, regs, count, false, arguments);
-    return arguments->is_spread ? NULL : regs;
+    return arguments->origins;
 }
 
 /* Each argument is held by the temp stack, so one reference means that nothing else has it. */

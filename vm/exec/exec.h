@@ -47,7 +47,7 @@ enum { LOCAL_ARGUMENTS = 12 };
 typedef struct {
     Value *items;
     size_t count;
-    bool is_spread; /* the items do not line up with their registers */
+    const Reg *origins; /* the register of each item, or NO_REG for one from a comma list */
     Value local[LOCAL_ARGUMENTS];
 } Arguments;
 

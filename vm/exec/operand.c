@@ -39,14 +39,20 @@ static void spread_lists(Glame *G, Arguments *arguments)
     if (count > MANY)
         mem_exhausted(G);
     Value *spread = temp_scratch(G, count, sizeof *spread);
+    Reg *origins = temp_scratch(G, count, sizeof *origins);
     size_t at = 0;
     for (size_t i = 0; i < arguments->count; i++) {
         Value v = arguments->items[i];
-        if (v.tag != TAG_LIST)
+        if (v.tag != TAG_LIST) {
+            origins[at] = arguments->origins[i];
             spread[at++] = v;
-        for (size_t j = 0; v.tag == TAG_LIST && j < v.array->count; j++)
+        }
+        for (size_t j = 0; v.tag == TAG_LIST && j < v.array->count; j++) {
+            origins[at] = NO_REG;
             spread[at++] = temp_hold(G, cell_items(v.array)[j]);
+        }
     }
+    arguments->origins = origins;
     arguments->items = spread;
     arguments->count = count;
 }
@@ -64,7 +70,7 @@ void arguments_gather(Glame *G, Frame *frame, const Reg *regs, size_t count, boo
     }
     arguments->items = items;
     arguments->count = count;
-    arguments->is_spread = has_list;
+    arguments->origins = regs;
     if (has_list)
         spread_lists(G, arguments);
 }
