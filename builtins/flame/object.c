@@ -51,7 +51,7 @@ FlagObject *flag_object_upload(Glame *G, const Call *call, ElemType type, View h
 
 FlagObject *flag_object_view(Glame *G, const FlagObject *from, Rect block)
 {
-    FlagObject *object = temp_block(G, &flag_object_class.heap, sizeof *object);
+    FlagObject *object = temp_block_unset(G, &flag_object_class.heap, sizeof *object);
     object->view = view_block(from->view, block.row, block.col, block.rows, block.cols);
     object->row = from->row + block.row;
     object->col = from->col + block.col;

@@ -87,10 +87,7 @@ static _Noreturn void option_error(Glame *G, const Call *call, int i, const Opti
 
 static int option_value(Glame *G, const Call *call, int i, const Option *options)
 {
-    Value v = call->arg[i];
-    if (v.tag == TAG_WINDOW && value_type(v) == TYPE_CHAR)
-        v = array_value(value_to_array(G, v));
-    const Option *option = find_option(options, bare_word(v));
+    const Option *option = find_option(options, bare_word(call->arg[i]));
     if (!option)
         option_error(G, call, i, options);
     return option->value;
