@@ -64,6 +64,14 @@ static void factor(Glame *G, Call *call, View packed, View tau, QrOptions option
     call->out[2] = linalg_permutation(G, order, packed.cols, form);
 }
 
+/* The packed form that Octave returns has each reflector multiplied by its factor. */
+static void scale_reflectors(View packed, View tau)
+{
+    for (size_t j = 0; j < tau.rows; j++)
+        for (size_t i = j + 1; i < packed.rows; i++)
+            dense_set(packed, i, j, dense_get(packed, i, j) * dense_get(tau, j, 0));
+}
+
 BUILTIN(qr, ARGS(1, 4), OUTS(3),
         "[Q, R] = qr(A)\n[Q, R, P] = qr(A)\n[C, R] = qr(A, B)\nX = qr(A)\n... = qr(..., 'econ')\n"
         "... = qr(..., 'vector')\n... = qr(..., 0)",
@@ -84,6 +92,7 @@ BUILTIN(qr, ARGS(1, 4), OUTS(3),
     View tau = array_view(array_matrix(G, factors->type, count, 1));
     factor(G, call, array_view(factors), tau, options);
     if (call->nargout < 2) {
+        scale_reflectors(array_view(factors), tau);
         call->out[0] = array_value(factors);
         return;
     }

@@ -109,6 +109,8 @@ static void split_block(View u, View t, size_t k)
 {
     double complex value = block_eigenvalue(t, k);
     double above = creal(dense_get(t, k, k + 1));
+    if (above < 0) /* either of the pair would do; this is the one that Octave puts first */
+        value = conj(value);
     double complex gap = value - dense_get(t, k, k);
     double length = hypot(above, cabs(gap));
     double cosine = above == 0 ? 0 : fabs(above) / length;

@@ -7,5 +7,6 @@ function Q = orth(A, tol)
     tol = [];
   end
   [U, values] = svd(__float_matrix__('orth', A), 'econ', 'vector');
-  Q = U(:, 1:__svd_rank__(values, size(A), tol));
+  % Either sign is a basis; this one is Octave's.
+  Q = 0 - U(:, 1:__svd_rank__(values, size(A), tol));
 end

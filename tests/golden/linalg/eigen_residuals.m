@@ -18,7 +18,8 @@ for kind = 1:4
       check_close('complex schur', U * triu(T) * U', A);
       [U, T] = schur(A, 'a');
       check_close('ordered schur', U * triu(T, -1) * U', A);
-      check_close('order', double(issorted(double(real(ordeig(T)) > 1e-3))), 1);
+      parts = real(ordeig(T));
+      check_close('order', double(issorted(sign(parts(abs(parts) > 1e-3)))), 1);
       if isreal(A)
         [U, T] = rsf2csf(U, T);
       end

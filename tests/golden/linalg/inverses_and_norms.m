@@ -16,7 +16,7 @@ disp(mat2str([norm([1 NaN]), norm([NaN 1], Inf), norm([1 Inf]), norm([1 NaN; 3 4
 show(vecnorm(W), vecnorm(W, 1, 2), vecnorm(cat(3, A, A), Inf, 3), normest(magic(4)), normest1(A))
 show(cond(A), cond(A, 1), cond(A, 'fro'), cond(W), cond([1 0; 0 0]), cond([]), condest(A), condeig(A))
 show(rank(magic(4)), rank(A, 1), rank([]), pinv(W), pinv(A, 1), pinv(0))
-show(null([1 1; 1 1]), null(A), null(zeros(0, 2)), abs(orth([1 1; 1 1])), subspace([1; 0], [1; 1]))
+show(null([1 1; 1 1]), null(A), null(zeros(0, 2)), orth([1 1; 1 1]), subspace([1; 0], [1; 1]))
 [R, bound] = rref(magic(4));
 show(R, bound, rref([0 0; 0 2]))
 [x, r] = linsolve(A, [1; 2]);
