@@ -9,6 +9,10 @@
 #include "gpu/modes.h"
 #include "vm/matrix_op.h"
 
+#ifndef CMPLX /* the C library defines it for GCC alone */
+#define CMPLX(re, im) __builtin_complex((double)(re), (double)(im))
+#endif
+
 void dense_copy(View from, Flip flip, View to);
 void dense_fill(View a, double value);
 void dense_set_identity(View a);

@@ -29,7 +29,8 @@ warning('error', 'Octave:logm:non-principal');
 failure('[1 2; 2 4] \ [1; 2]')             % expect: Octave:singular-matrix
 failure('[1 2] / [1 2; 0 0]')              % expect: Octave:singular-matrix
 failure('[1 2; 0 1e-20] \ [1; 2]')         % expect: Octave:nearly-singular-matrix
-failure('hilb(14) \ ones(14, 1)')          % expect: Octave:nearly-singular-matrix
+hilbert = 1 ./ ((1:14) + (0:13)');
+failure('hilbert \ ones(14, 1)')           % expect: Octave:nearly-singular-matrix
 failure('single([1 2; 0 1e-9]) \ [1; 2]')  % expect: Octave:nearly-singular-matrix
 failure('[1 2; 0 1e-9] \ [1; 2]')          % expect: no error
 failure('(eye(70) - triu(ones(70), 1)) \ ones(70, 1)')  % expect: Octave:nearly-singular-matrix

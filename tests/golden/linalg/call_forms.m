@@ -29,7 +29,7 @@ show(chol([4 1; 100 3]), chol([4 1; 2 3], 'lower'), chol([]), chol([2 1i; -1i 2]
 [V, D] = eig(S, [2 0; 0 1]);                show(V, full(D))
 [V, D] = eig(S, [2 0; 0 1], 'qz');          show(V, full(D))
 disp(mat2str(eig(A, [1 0; 0 0]), 4))
-[P, H] = hess(magic(3));                    show(P, H)
+[P, H] = hess([8 1 6; 3 5 7; 4 9 2]);         show(P, H)
 [U, R] = schur(A);                          show(U, R, schur([2 1; 0 -1], 'a'), schur([2 1; 0 0.5], 'd'))
 [U, R] = rsf2csf(eye(2), [1 2; -3 1]);      show(U, R, ordeig([1 2; -3 1]))
 [U, R] = rsf2csf(eye(2), [1 -2; 3 1]);      show(U, R)

@@ -24,7 +24,7 @@ check_close('hump', expm([-49 24; -64 31]), V * diag(exp([-1 -17])) / V, 10);
 check_close('overscaling', expm([1 1e17; 0 -1]) ./ [e, 1e17 * sinh(1); 1, 1 / e], [1 1; 0 1]);
 X = expm([1 1e8; 1e-8 1]);
 check_close('badly scaled', X ./ (e * [cosh(1), 1e8 * sinh(1); sinh(1) / 1e8, cosh(1)]), ones(2));
-check_close('nilpotent', expm(diag(1:5, -1)), abs(pascal(6, 1)));
+check_close('nilpotent', expm(diag(1:3, -1)), [1 0 0 0; 1 1 0 0; 1 2 1 0; 1 3 3 1]);
 check_close('rotation', expm([0 -100; 100 0]), [cos(100), -sin(100); sin(100), cos(100)], 10);
 check_close('stiff', expm([-1e6 1e6; 0 -1]), [0, 1e6 / (1e6 - 1) / e; 0, 1 / e]);
 check_close('close eigenvalues', expm([1 1; 0 1 + 1e-12]), e * [1, 1 + 5e-13; 0, 1 + 1e-12]);
