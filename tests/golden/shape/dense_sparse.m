@@ -1,0 +1,15 @@
+% The sparse constructors give their values in dense storage.
+addpath(fullfile(fileparts(mfilename('fullpath')), '..', 'index'));
+show(sparse([1 2 1], [1 2 1], [1 2 3]), sparse(1:2, 1, 5, 2, 2), sparse(2, 1), sparse([0 1]))
+% expect: double 2x2 4 0 0 2; double 2x2 5 5 0 0; double 2x1 0 0; double 1x2 0 1
+show(sparse([1 1], [1 1], [2 3], 1, 2, 'unique'), sparse([], [], [], 1, 2))
+% expect: double 1x2 3 0; double 1x2 0 0
+show(speye(2), spalloc(1, 2, 5), spones(sparse([0 3])), spfun(@exp, sparse([0 1])))
+% expect: double 2x2 1 0 0 1; double 1x2 0 0; double 1x2 0 1; double 1x2 0 2.71828
+B = reshape(1:9, 3, 3);
+show(spdiags(B, -1:1, 3, 3))  % expect: double 3x3 4 1 0 8 5 2 0 9 6
+show(spdiags(B, [-1 0 2], 3, 4))  % expect: double 3x4 4 2 0 0 5 3 7 0 6 0 8 0
+show(spdiags([7; 8; 9], 0, B), spdiags(B, 1))
+% expect: double 3x3 7 2 3 4 8 6 7 8 9; double 3x1 0 4 8
+[bands, d] = spdiags([1 2; 0 3]);
+show(bands, d)  % expect: double 2x2 1 3 0 2; double 2x1 0 1
