@@ -165,8 +165,7 @@ BUILTIN(randperm, ARGS(1, 2), OUTS(1), "P = randperm(N)\nP = randperm(N, M)",
     size_t size = arg_count(G, call, 0);
     size_t draws = call->nargin > 1 ? arg_count(G, call, 1) : size;
     if (draws > size)
-        call_error(G, call, "glame:random:bounds", "M (%zu) must be no larger than N (%zu)", draws,
-                   size);
+        call_error(G, call, "glame:random:bounds", "M must be less than or equal to N");
     Array *result = array_matrix(G, TYPE_DOUBLE, 1, draws);
     Deck deck = deck_new(G, size, draws);
     Twister *twister = random_stream(G, STREAM_UNIFORM);

@@ -95,8 +95,8 @@ static void delete_linear(Glame *G, Value *slot, const Shape *old, const Subscri
     bool is_row = old->ndims == 2 && old->dims[0] == 1;
     bool is_column = old->ndims == 2 && old->dims[1] == 1 && !is_row;
     /* As in Octave, a matrix becomes a row if it loses one run, and otherwise a column. */
-    bool is_run = !sub->list && (sub->step == 1 || sub->step == -1);
-    Shape shape = is_row || (is_run && !is_column) ? shape_matrix(1, left) : shape_matrix(left, 1);
+    bool stays_row = is_row || (subscript_is_run(sub) && !is_column);
+    Shape shape = stays_row ? shape_matrix(1, left) : shape_matrix(left, 1);
     if (sub->is_colon)
         shape = shape_matrix(0, 0);
     shrink(G, slot, (Span){1, length, 1, length}, &removal, &shape);

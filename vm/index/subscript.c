@@ -92,6 +92,8 @@ static Subscript from_mask(Glame *G, const Array *mask)
     size_t count = 0;
     for (size_t i = 0; i < extent; i++)
         count += bits[i];
+    if (count == extent)
+        return subscript_run(0, count);
     size_t *list = temp_scratch(G, count + 1, sizeof *list);
     /* Without a branch, which a random mask would mispredict half of the time. */
     for (size_t i = 0, found = 0; i < extent; i++) {

@@ -10,8 +10,14 @@ function [a, b] = __set_operands__(name, a, b, by_rows)
   end
   if by_rows && ~(ismatrix(a) && ismatrix(b))
     error('glame:search:ndims', '%s: A and B must be 2-dimensional matrices', name);
-  elseif by_rows && columns(a) ~= columns(b) && any(size(a)) && any(size(b))
-    error('glame:search:size', '%s: number of columns in A and B must match', name);
+  elseif by_rows && columns(a) ~= columns(b)
+    if isempty(a)
+      a = a([]);
+    elseif isempty(b)
+      b = b([]);
+    else
+      error('glame:search:size', '%s: number of columns in A and B must match', name);
+    end
   end
 end
 

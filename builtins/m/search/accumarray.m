@@ -35,10 +35,10 @@ function [positions, dims] = linear_positions(subs, dims)
   if iscell(subs)
     subs = cellfun(@(s) double(s(:)), subs, 'UniformOutput', false);
     subs = [subs{:}];
-  elseif ~any(size(subs))
+  elseif columns(subs) == 0
     subs = zeros(0, 1);
   end
-  subs = double(subs);
+  subs = double(subs(:, :));
   needed = max([subs; zeros(1, columns(subs))], [], 1);
   dims = dims(:)';
   if isempty(dims)

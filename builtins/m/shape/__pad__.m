@@ -11,6 +11,9 @@ function y = __pad__(name, x, n, fill, dim)
   if ~isscalar(n) || n < 0 || ~isscalar(fill)
     error('glame:shape:size', '%s: N must be a non-negative scalar, and C a scalar', name);
   end
+  if islogical(x) || ischar(x)
+    fill = cast(fill, class(x));
+  end
   old = size(x, dim);
   kept = min(old, n);
   padding = size(x, 1:max(ndims(x), dim));

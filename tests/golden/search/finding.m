@@ -16,7 +16,8 @@ show(n, bin, histc(A, 0:2:4), histc(A, [0 3], 2))
 % expect: double 1x3 1 2 1; double 1x7 0 1 2 2 3 0 0; double 3x2 2 1 0 1 1 1; double 3x2 2 1 1 0 1 0
 show(accumarray([1; 3; 1], [1 2 3]), accumarray([1 2; 2 1; 1 2], 1), accumarray([2; 2], 1i, [3 1]))
 % expect: double 3x1 4 0 2; double 2x2 0 1 2 0; double 3x1 0+0i 0+2i 0+0i
-show(accumarray([1; 3; 1], [1 2 3], [], @max, -1), accumarray([1; 1], [4 5], [2 1], @(x) {x}))
-% expect: double 3x1 3 NaN 2; cell 2x1 {double 2x1 4 5} {double 0x0}
+show(accumarray([1; 3; 1], [1 2 3], [], @prod, -1), accumarray([1; 1], [4 5], [2 1], @(x) {x}))
+% expect: double 3x1 3 -1 2; cell 2x1 {double 2x1 4 5} {double 0x0}
+show(accumarray([1; 3; 1], [-1 -2 -3], [], @max))  % expect: double 3x1 -1 0 -2
 try, accumarray(3, 1, [2 1]); catch err, disp(err.message); end
 % expect: accumarray: index out of range
