@@ -1,6 +1,7 @@
 /* builtins/elementwise/map.c: picks the types and the storage for a function of one argument. */
 #include "builtins/elementwise/map.h"
 
+#include "builtins/elementwise/batch.h"
 #include "vm/ops/ops.h"
 
 Value map_operand(Glame *G, const Call *call, int i)
@@ -58,7 +59,8 @@ void map_builtin(Glame *G, Call *call, MapName name)
     Type type = result_type(function, x->type);
     bool is_ours = x != given || x == arg_spare(call, 0);
     Array *y = is_ours && type == x->type ? (Array *)x : array_like_typed(G, x, type);
-    function->kernel[x->type](y->data, x->data, x->count);
+    if (x->type != TYPE_DOUBLE || !batch_apply(name, y->data, x->data, x->count))
+        function->kernel[x->type](y->data, x->data, x->count);
     y->flags = 0;
     pairwise_narrow(y);
     call->out[0] = array_value(y);

@@ -17,7 +17,7 @@ show(eps([1 1000 0 Inf -2]))
 show(eps(single(3)))  % expect: single [1 1] 2.38419e-07
 show(eps(1, 2))  % expect: double [1 2] [2.22045e-16 2.22045e-16]
 show([intmax intmin])  % expect: int32 [1 2] [2147483647 -2147483648]
-show(intmax('uint64'))  % expect: uint64 [1 1] [1.84467e+19]
+show(intmax('uint64'))  % expect: uint64 [1 1] [18446744073709551615]
 show(intmin(int8(3)))  % expect: int8 [1 1] [-128]
 show(true(2))  % expect: logical [2 2] [true true true true]
 show(false(1, 2, 'like', true))  % expect: logical [1 2] [false false]

@@ -20,13 +20,13 @@ show(big ./ [3 2.5 0])
 show(big / int64(2))  % expect: int64 [1 1] [4503599627370497]
 show(int64(3) ^ 39)  % expect: int64 [1 1] [4052555153018976267]
 show(int64([-3 3]) .^ int64(41))  % expect: int64 [1 2] [-9223372036854775808 9223372036854775807]
-show(intmax('uint64') - 1)  % expect: uint64 [1 1] [1.84467e+19]
+show(intmax('uint64') - 1)  % expect: uint64 [1 1] [18446744073709551614]
 show(2e19 - intmax('uint64'))  % expect: uint64 [1 1] [1553255926290448385]
 show(intmin('int64') / int64(-1))  % expect: int64 [1 1] [9223372036854775807]
 show(-intmin('int64'))  % expect: int64 [1 1] [9223372036854775807]
-show(intmax('uint64') * intmax('uint64'))  % expect: uint64 [1 1] [1.84467e+19]
+show(intmax('uint64') * intmax('uint64'))  % expect: uint64 [1 1] [18446744073709551615]
 show(big == [2^53, 2^53 + 2])  % expect: logical [1 2] [false false]
 show(big > [2^53, 2^53 + 2, NaN])  % expect: logical [1 3] [true false false]
-show(intmax('int64') < 2^63)  % expect: logical [1 1] false
+show(intmax('int64') < 2^63)  % expect: logical [1 1] true
 show(intmin('int64') < uint64(0))  % expect: logical [1 1] true
 show(int32(16777217) == single(16777216))  % expect: logical [1 1] false

@@ -1,6 +1,8 @@
 function show(x)
   % Prints the class, size and elements of x on one line.
-  if isinteger(x)
+  if isa(x, 'uint64')
+    elements = ['[' strtrim(sprintf('%u ', x)) ']'];
+  elseif isinteger(x)
     elements = ['[' strtrim(sprintf('%d ', x)) ']'];
   elseif islogical(x)
     elements = mat2str(x(:).');
