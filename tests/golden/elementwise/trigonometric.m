@@ -7,6 +7,9 @@ show([asin(0.5) acos(0.5) atan(2) acot(2) asec(2) acsc(2)])
 % expect: double [1 6] [0.523599 1.0472 1.10715 0.463648 1.0472 0.523599]
 show([asinh(2) acosh(2) atanh(0.5) acoth(2) asech(0.5) acsch(2)])
 % expect: double [1 6] [1.44364 1.31696 0.549306 0.549306 1.31696 0.481212]
+x = [(-4000:4000) .^ 3 / 7e4, (-4000:4000) / 7, pi * (-9:9) / 2, 1e-310, 1e300, Inf, NaN];
+show(isequaln([sin(x); cos(x); exp(x)], [arrayfun(@sin, x); arrayfun(@cos, x); arrayfun(@exp, x)]))
+% expect: logical [1 1] true
 show(sin(single([1 1i])))  % expect: single [1 2] [0.841471+0i 0+1.1752i]
 show(asin([2 -2]))  % expect: double [1 2] [1.5708-1.31696i -1.5708+1.31696i]
 show(acos([2 -2]))  % expect: double [1 2] [0+1.31696i 3.14159-1.31696i]

@@ -11,7 +11,8 @@ show(diff(1))  % expect: double [0 0] []
 show(diff([1 2 4; 8 16 32], 2))  % expect: double [1 2] [7 14]
 show(cross([1 0 0], [0 1 0]))  % expect: double [1 3] [0 0 1]
 show(cross([1 2; 3 4; 5 6], [0 1; 1 0; 0 0]))  % expect: double [3 2] [-5 0 1 0 6 -4]
-show(cross(magic(3), eye(3), 2))  % expect: double [3 3] [0 -7 9 6 0 -4 -1 3 0]
+show(cross([8 1 6; 3 5 7; 4 9 2], [1 0 0; 0 1 0; 0 0 1], 2))
+% expect: double [3 3] [0 -7 9 6 0 -4 -1 3 0]
 try, cross([1 2], [3 4]); catch err, disp(err.message); end
 % expect: cross: must have at least one dimension with 3 elements
 show(bsxfun(@minus, [1 2 3], [1; 2]))  % expect: double [2 3] [0 -1 1 0 2 1]
