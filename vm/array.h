@@ -15,6 +15,7 @@ enum {
     ARRAY_DOUBLE_QUOTED = 1, /* char: came from "...", so printf must not unescape it again */
     ARRAY_KEEP_COMPLEX = 2,  /* made by complex(): stays complex with no imaginary part */
     ARRAY_RANGE = 4,         /* made by ':' and not written since; it displays as a range */
+    ARRAY_RANGE_WIDE = 8,    /* a range whose limit has more digits than any element */
 };
 
 enum { ARRAY_LOCAL_DIMS = 4, ARRAY_LOCAL_BYTES = 48 };

@@ -1,25 +1,5 @@
 /* builtins/text/build.c: making char arrays from codes and from other strings. */
-#include <math.h>
-
 #include "builtins/text/strings.h"
-
-/* Codes outside 0 to 255 become NUL. */
-static const Array *as_chars(Glame *G, const Call *call, Value v)
-{
-    if (v.tag != TAG_OBJECT && !type_is_plain(value_type(v)))
-        call_error(G, call, "glame:arg:type", "wrong type argument '%s'", value_class_name(v));
-    const Array *codes = value_to_array(G, v);
-    if (codes->type == TYPE_CHAR)
-        return codes;
-    Array *chars = array_like_typed(G, codes, TYPE_CHAR);
-    for (size_t i = 0; i < codes->count; i++) {
-        double code = round(array_number(codes, i));
-        if (isnan(code))
-            error_raise(G, "glame:text:code", "invalid conversion from NaN to character");
-        ((uint8_t *)chars->data)[i] = code >= 0 && code <= UINT8_MAX ? (uint8_t)code : 0;
-    }
-    return chars;
-}
 
 /* Appends a Slice to 'rows' for each row of v. */
 static void gather_rows(Glame *G, const Call *call, Text *rows, Value v, bool keeps_empty,
@@ -34,7 +14,7 @@ static void gather_rows(Glame *G, const Call *call, Text *rows, Value v, bool ke
         for (size_t i = 0; i < v.array->count; i++)
             gather_rows(G, call, rows, cell_items(v.array)[i], keeps_empty, depth + 1);
     } else {
-        const Array *chars = as_chars(G, call, v);
+        const Array *chars = value_as_chars(G, call, v);
         for (size_t i = 0; i < array_rows(chars); i++) {
             Slice row = char_row(G, chars, i);
             text_append(G, rows, &row, sizeof row);
@@ -45,7 +25,7 @@ static void gather_rows(Glame *G, const Call *call, Text *rows, Value v, bool ke
 static Value stack_rows(Glame *G, const Call *call, bool keeps_empty)
 {
     if (call->nargin == 1 && value_type(call->arg[0]) != TYPE_CELL)
-        return array_value(as_chars(G, call, call->arg[0]));
+        return array_value(value_as_chars(G, call, call->arg[0]));
     if (call->nargin == 1 && value_count(call->arg[0]) == 0)
         return string_value(G, "");
     Text *rows = text_new(G);
@@ -86,7 +66,7 @@ static Slice operand_string(Glame *G, const Call *call, const Array *operand, si
 {
     size_t which = string_count(operand) == 1 ? 0 : i;
     if (operand->type == TYPE_CELL)
-        return array_slice(as_chars(G, call, cell_items(operand)[which]));
+        return array_slice(value_as_chars(G, call, cell_items(operand)[which]));
     Slice row = operand->count ? char_row(G, operand, which) : slice_of("");
     while (row.length > 0 && row.bytes[row.length - 1] == ' ')
         row.length--;
@@ -124,7 +104,7 @@ BUILTIN(strcat, ARGS(0, MANY), OUTS(1), "S = strcat(A, B, ...)",
     bool has_cell = false;
     for (int k = 0; k < call->nargin; k++) {
         bool is_cell = value_type(call->arg[k]) == TYPE_CELL;
-        operands[k] = is_cell ? call->arg[k].array : as_chars(G, call, call->arg[k]);
+        operands[k] = is_cell ? call->arg[k].array : value_as_chars(G, call, call->arg[k]);
         has_cell = has_cell || is_cell;
     }
     Array *joined = joined_cell(G, call, operands);

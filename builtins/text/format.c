@@ -26,6 +26,7 @@ typedef struct {
     const Value *next, *end;
     const Array *array; /* the argument that is partly used, or NULL */
     size_t position;
+    size_t bytes_end; /* the elements from position up to here are known to be char codes */
 } Printer;
 
 typedef enum { DATUM_EMPTY, DATUM_REAL, DATUM_SIGNED, DATUM_UNSIGNED } DatumKind;
@@ -46,7 +47,7 @@ static void open_argument(Printer *printer)
     if (printer->array)
         return;
     printer->array = value_to_array(printer->G, *printer->next++);
-    printer->position = 0;
+    printer->position = printer->bytes_end = 0;
 }
 
 static Datum take_datum(Printer *printer)
@@ -68,15 +69,31 @@ static Datum take_datum(Printer *printer)
     return datum;
 }
 
-/* Takes all that is left of the current argument, if that is text. */
+static bool is_byte(double code)
+{
+    return code >= 0 && code <= UINT8_MAX && code == trunc(code);
+}
+
+/* Whether what is left of the current argument is text, or the codes of text. */
+static bool rest_is_text(Printer *printer)
+{
+    const Array *array = printer->array;
+    if (array->type == TYPE_CHAR)
+        return true;
+    if (printer->bytes_end < printer->position)
+        printer->bytes_end = printer->position;
+    while (printer->bytes_end < array->count && is_byte(array_number(array, printer->bytes_end)))
+        printer->bytes_end++;
+    return printer->bytes_end == array->count;
+}
+
 static bool take_string(Printer *printer, Slice *string)
 {
-    if (!printer->array && value_type(*printer->next) != TYPE_CHAR)
-        return false;
     open_argument(printer);
-    if (printer->array->type != TYPE_CHAR)
+    if (!rest_is_text(printer))
         return false;
-    *string = slice_part(array_slice(printer->array), printer->position, printer->array->count);
+    const Array *chars = array_convert(printer->G, printer->array, TYPE_CHAR);
+    *string = slice_part(array_slice(chars), printer->position, chars->count);
     printer->array = NULL;
     return true;
 }
@@ -308,7 +325,7 @@ void format_values(Glame *G, Text *out, const char *caller, Value template, cons
     const Text *text = format_template(G, caller, template);
     for (size_t i = 0; i < count; i++)
         check_argument(G, caller, args[i]);
-    Printer printer = {G, out, caller, args, count ? args + count : args, NULL, 0};
+    Printer printer = {G, out, caller, args, count ? args + count : args, NULL, 0, 0};
     while (put_template(&printer, text))
         error_poll_interrupt(G);
     temp_release(G, mark);

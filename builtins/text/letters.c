@@ -91,11 +91,9 @@ ALIAS(lower, "tolower");
 static Value classify(Glame *G, const Call *call, Value v, const void *class_name)
 {
     check_plain(G, call, v);
-    const Array *chars = value_to_array(G, v);
+    const Array *chars = value_as_chars(G, call, v);
     Shape shape = array_shape(chars);
     Array *answers = array_zeros(G, TYPE_LOGICAL, &shape);
-    if (chars->type != TYPE_CHAR)
-        return array_value(answers);
     locale_t locale = locale_for(G, chars);
     wctype_t class = wctype_l(class_name, locale);
     for (size_t i = 0, length; i < chars->count; i += length ? length : 1) {

@@ -45,17 +45,23 @@ static Value general_template(Glame *G, const Array *x, int width, int precision
                         temp_printf(G, "%%%d.%dg%%-+%d.%dgi", width, precision, width, precision));
 }
 
+static int whole_width(Extent extent)
+{
+    return clamp(extent.digits + 2, extent.has_special ? 5 : 3, INT32_MAX);
+}
+
+static Value integer_template(Glame *G, const Array *x, int width)
+{
+    return string_value(G, temp_printf(G, "%%%d%c", width, type_info[x->type].min < 0 ? 'd' : 'u'));
+}
+
 static Value default_template(Glame *G, const Array *x)
 {
     Extent extent = extent_of(x);
-    bool is_complex = type_is_complex(x->type);
-    int whole_width = clamp(extent.digits + 2, extent.has_special ? 5 : 3, INT32_MAX);
-    if (extent.is_whole && is_complex && extent.digits <= DIGITS_MAX)
-        return general_template(G, x, whole_width, DIGITS_MAX);
-    if (extent.is_whole && (extent.digits <= DIGITS_MAX || type_is_integer(x->type)))
-        return string_value(
-            G, temp_printf(G, type_is_integer(x->type) && x->type >= TYPE_UINT8 ? "%%%du" : "%%%dd",
-                           whole_width));
+    if (!type_is_float(x->type))
+        return integer_template(G, x, whole_width(extent));
+    if (extent.is_whole && (extent.digits <= DIGITS_MAX || type_is_complex(x->type)))
+        return general_template(G, x, whole_width(extent), extent.digits);
     int precision = clamp(extent.digits + 4, 5, DIGITS_MAX);
     return general_template(G, x, precision + 7, precision);
 }
@@ -67,23 +73,28 @@ static int arg_precision(Glame *G, const Call *call, double digits)
     return (int)digits;
 }
 
+/* Repeats the first conversion of the user's template for the imaginary part. */
+static Value complex_template(Glame *G, const char *template)
+{
+    const char *percent = strchr(template, '%');
+    if (!percent)
+        return string_value(G, template);
+    const char *spec = percent + 1, *after = spec + strspn(spec, "-+ #.0123456789");
+    after += *after != '\0';
+    return string_value(G, temp_printf(G, "%.*s%%-+%.*si%s", (int)(after - template), template,
+                                       (int)(after - spec), spec, after));
+}
+
 static Value chosen_template(Glame *G, const Call *call, const Array *x)
 {
-    if (value_type(call->arg[1]) != TYPE_CHAR) {
-        bool is_scalar = value_count(call->arg[1]) == 1;
-        int precision = arg_precision(G, call, is_scalar ? arg_number(G, call, 1) : -1);
-        return general_template(G, x, precision + 7, precision);
-    }
-    if (!type_is_complex(x->type))
-        return call->arg[1];
-    const char *real = arg_string(G, call, 1), *percent = strchr(real, '%');
-    const char *imag = percent ? percent + 1 : "";
-    int imag_length = (int)strlen(imag);
-    while (imag_length > 0 && imag[imag_length - 1] == ' ')
-        imag_length--;
-    int real_length = (int)(imag - real) + imag_length;
-    return string_value(
-        G, temp_printf(G, "%.*s%%-+%.*si", percent ? real_length : 0, real, imag_length, imag));
+    if (value_type(call->arg[1]) == TYPE_CHAR)
+        return type_is_complex(x->type) ? complex_template(G, arg_string(G, call, 1))
+                                        : call->arg[1];
+    bool is_scalar = value_count(call->arg[1]) == 1;
+    int precision = arg_precision(G, call, is_scalar ? arg_number(G, call, 1) : -1);
+    if (type_is_integer(x->type))
+        return integer_template(G, x, clamp(whole_width(extent_of(x)), precision, INT32_MAX));
+    return general_template(G, x, precision + 7, precision);
 }
 
 /* Row i, with the parts of complex elements side by side. */
@@ -186,8 +197,7 @@ BUILTIN(int2str, ARGS(1, 1), OUTS(1), "S = int2str(X)", "X rounded to whole numb
         Array *rounded = array_like_typed(G, x, TYPE_DOUBLE);
         for (size_t i = 0; i < x->count; i++)
             ((double *)rounded->data)[i] = round(array_number(x, i));
-        Extent extent = extent_of(rounded);
-        int width = clamp(extent.digits + 2, extent.has_special ? 5 : 3, INT32_MAX);
+        int width = whole_width(extent_of(rounded));
         call->out[0] =
             format_rows(G, call, rounded, string_value(G, temp_printf(G, "%%%d.0f", width)));
     } else {

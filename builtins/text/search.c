@@ -102,17 +102,16 @@ BUILTIN(strrep, ARGS(3, 5), OUTS(1), "T = strrep(S, OLD, NEW)\nT = strrep(..., '
     call->out[0] = map_strings(G, call, call->arg[0], replace_all, &search);
 }
 
-/* The length of the longest delimiter that starts at 'at', or 0. */
+/* The length of the first delimiter that starts at 'at', or 0. */
 static size_t delimiter_length(Slice string, size_t at, const Array *delimiters)
 {
-    size_t longest = 0;
     for (size_t i = 0; i < delimiters->count; i++) {
         Slice delimiter = array_slice(cell_items(delimiters)[i].array);
-        if (delimiter.length > longest && delimiter.length <= string.length - at &&
+        if (delimiter.length > 0 && delimiter.length <= string.length - at &&
             memcmp(string.bytes + at, delimiter.bytes, delimiter.length) == 0)
-            longest = delimiter.length;
+            return delimiter.length;
     }
-    return longest;
+    return 0;
 }
 
 BUILTIN(__split__, ARGS(3, 3), OUTS(2), "[PARTS, MATCHES] = __split__(S, DELIMITERS, COLLAPSE)",

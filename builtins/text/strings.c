@@ -1,6 +1,8 @@
 /* builtins/text/strings.c: runs of bytes, rows of char arrays, and UTF-8. */
 #include "builtins/text/strings.h"
 
+#include <math.h>
+
 Value slice_value(Glame *G, Slice slice)
 {
     return slice.length ? bytes_value(G, slice.bytes, slice.length) : string_value(G, "");
@@ -18,6 +20,23 @@ Slice arg_slice(Glame *G, const Call *call, int i)
     if (!value_is_string(call->arg[i]))
         arg_error(G, call, i, "a string");
     return array_slice(call->arg[i].array);
+}
+
+const Array *value_as_chars(Glame *G, const Call *call, Value v)
+{
+    if (v.tag != TAG_OBJECT && !type_is_plain(value_type(v)))
+        call_error(G, call, "glame:arg:type", "wrong type argument '%s'", value_class_name(v));
+    const Array *codes = value_to_array(G, v);
+    if (codes->type == TYPE_CHAR)
+        return codes;
+    Array *chars = array_like_typed(G, codes, TYPE_CHAR);
+    for (size_t i = 0; i < codes->count; i++) {
+        double code = round(array_number(codes, i));
+        if (isnan(code))
+            error_raise(G, "glame:text:code", "invalid conversion from NaN to character");
+        ((uint8_t *)chars->data)[i] = code >= 0 && code <= UINT8_MAX ? (uint8_t)code : 0;
+    }
+    return chars;
 }
 
 Slice char_row(Glame *G, const Array *chars, size_t row)

@@ -75,6 +75,9 @@ Value mark_double_quoted(Value chars);
 /* A char row or an empty array. */
 Slice arg_slice(Glame *G, const Call *call, int i);
 
+/* Any plain value as characters. Codes outside 0 to 255 become NUL. */
+const Array *value_as_chars(Glame *G, const Call *call, Value v);
+
 /* One row of a char array, with later dimensions folded into the columns. It may be a temp. */
 Slice char_row(Glame *G, const Array *chars, size_t row);
 

@@ -11,6 +11,7 @@ enum {
     DOUBLE_DIGITS = 16,
     EXPONENT_EXTRA = 6, /* sign, point and "e+00" */
     SPECIAL_WIDTH = 4,  /* "-Inf" */
+    COMPLEX_EXTRA = 5,  /* " + ", "i" and a column to spare */
     RATIONAL_WIDTH = 9,
 };
 
@@ -39,12 +40,12 @@ static bool shows_as_range(Run run)
     return (run.array->flags & ARRAY_RANGE) && run.array->type == TYPE_DOUBLE && run.count > 1;
 }
 
-/* A matrix counts as whole if it is so to single precision, which hides rounding noise. */
+/* A matrix counts as whole if rounding in single precision leaves it alone. */
 static bool looks_whole(Run run, double x)
 {
     if (run.count == 1 || shows_as_range(run))
         return x == trunc(x);
-    return (float)x == truncf((float)x);
+    return (float)x == floorf((float)x + 0.5F);
 }
 
 static Survey survey_part(Run run, double (*part)(const Array *array, size_t i))
@@ -63,7 +64,8 @@ static Survey survey_part(Run run, double (*part)(const Array *array, size_t i))
         largest = fmax(largest, x);
         smallest = fmin(smallest, x);
     }
-    survey.most = digits_of(largest);
+    survey.most =
+        digits_of(largest) + (shows_as_range(run) && (run.array->flags & ARRAY_RANGE_WIDE));
     survey.least = digits_of(smallest);
     return survey;
 }
@@ -149,6 +151,8 @@ static int scalar_width(const DisplayStyle *style, Field field)
         return 0;
     case NOTATION_GENERAL:
         return field.precision;
+    case NOTATION_ENGINEERING:
+        return field.width - 2;
     default:
         return field.width - 1;
     }
@@ -159,7 +163,8 @@ static Field float_field(const DisplayStyle *style, Run run)
     Field field = real_part_field(style, run);
     field.is_scalar = run.count == 1;
     bool shows_imag = type_is_complex(run.array->type) && style->notation != NOTATION_BANK;
-    if (field.is_scalar && (!shows_imag || style->notation == NOTATION_RATIONAL))
+    if (field.is_scalar &&
+        (!type_is_complex(run.array->type) || style->notation == NOTATION_RATIONAL))
         field.width = scalar_width(style, field);
     if (shows_imag)
         field.imag_width =
@@ -173,6 +178,8 @@ static Field integer_field(const DisplayStyle *style, Run run)
     bool has_negative = false;
     for (size_t i = run.start; i < run.start + run.count; i++) {
         double x = array_number(run.array, i);
+        if (x < 0 && x == (double)type_info[run.array->type].min)
+            continue; /* Octave makes no room for intmin */
         uint64_t magnitude = (uint64_t)fmin(fabs(x), 0x1p63);
         if (type_info[run.array->type].bytes == sizeof(uint64_t))
             magnitude = (x < 0 ? UINT64_MAX : 1) * ((const uint64_t *)run.array->data)[i];
@@ -199,5 +206,5 @@ Field field_choose(const DisplayStyle *style, Run run)
 
 int field_total_width(Field field)
 {
-    return field.width + (field.imag_width ? field.imag_width + (int)sizeof " + i" - 1 : 0);
+    return field.width + (field.imag_width ? field.imag_width + COMPLEX_EXTRA : 0);
 }

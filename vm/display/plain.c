@@ -18,20 +18,20 @@ static void print_column_header(Page page, size_t first, size_t end)
     page_gap(page);
 }
 
-static size_t columns_per_line(Page page, const Array *array, Field field)
+static size_t columns_per_line(int indent, Field field)
 {
-    int room = TERMINAL_WIDTH - (array->flags & ARRAY_RANGE ? 0 : page.indent);
-    int columns = room / (field_total_width(field) + COLUMN_GAP);
+    int columns = (TERMINAL_WIDTH - indent) / (field_total_width(field) + COLUMN_GAP);
     return columns > 0 ? columns : 1;
 }
 
 static void print_numbers(Page page, Run run, Field field)
 {
     size_t rows = array_rows(run.array), cols = array_cols(run.array);
-    size_t per_line = columns_per_line(page, run.array, field);
+    bool is_split = cols * (field_total_width(field) + COLUMN_GAP) + page.indent > TERMINAL_WIDTH;
+    size_t per_line = columns_per_line(run.array->flags & ARRAY_RANGE ? 0 : page.indent, field);
     for (size_t first = 0; first < cols; first += per_line) {
         size_t end = first + per_line < cols ? first + per_line : cols;
-        if (cols > per_line)
+        if (is_split)
             print_column_header(page, first, end);
         for (size_t i = 0; i < rows; i++) {
             page_indent(page);

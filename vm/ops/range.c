@@ -35,20 +35,34 @@ static Array *new_row(Glame *G, Type type, double count)
     return array_matrix(G, type, 1, (size_t)count);
 }
 
-static Value double_range(Glame *G, Range range)
+/* The limit of 1:2:10 widens its display. Long ranges are not worth boxing to remember that. */
+static bool limit_is_wider(Range range, double limit)
 {
+    enum { DISPLAYED_COUNT = 64 };
+    if (limit == range.last || range.count > DISPLAYED_COUNT || range.count < 2)
+        return false;
+    double largest = fmax(fabs(range.first), fabs(range.last)), next_power = 10;
+    while (next_power <= largest && isfinite(next_power))
+        next_power *= 10;
+    return fabs(limit) >= next_power;
+}
+
+static Value double_range(Glame *G, double first, double step, double limit)
+{
+    Range range = range_make(first, step, limit);
+    bool is_wide = limit_is_wider(range, limit);
     if (range.count == 1)
         return double_value(range.first);
     bool starts_at_minus_zero = range.first == 0 && signbit(range.first);
     if (range.count >= 2 && fits_int32(range.first) && fits_int32(range.step) &&
-        fits_int32(range.last) && !starts_at_minus_zero)
+        fits_int32(range.last) && !starts_at_minus_zero && !is_wide)
         return (Value){.tag = TAG_RANGE,
                        .range_step = (int32_t)range.step,
                        .range = {(int32_t)range.first, (uint32_t)range.count}};
     Array *row = new_row(G, TYPE_DOUBLE, range.count);
     range_fill_f64(row->data, range, row->count);
     if (row->count > 0)
-        row->flags |= ARRAY_RANGE;
+        row->flags |= is_wide ? ARRAY_RANGE | ARRAY_RANGE_WIDE : ARRAY_RANGE;
     return array_value(row);
 }
 
@@ -147,8 +161,8 @@ static Value general_range(Glame *G, const Value operands[3])
         return integer_range(G, type, parts);
     if (type == TYPE_SINGLE)
         return single_range(G, parts);
-    Value row = double_range(G, range_make(array_number(parts[0], 0), array_number(parts[1], 0),
-                                           array_number(parts[2], 0)));
+    Value row = double_range(G, array_number(parts[0], 0), array_number(parts[1], 0),
+                             array_number(parts[2], 0));
     return type == TYPE_CHAR ? array_value(array_convert(G, value_to_array(G, row), type)) : row;
 }
 
@@ -157,6 +171,6 @@ Value op_range(Glame *G, Value first, Value step, Value limit)
     if (!value_is_defined(step))
         step = double_value(1);
     if (value_is_number(first) && value_is_number(step) && value_is_number(limit))
-        return double_range(G, range_make(first.number, step.number, limit.number));
+        return double_range(G, first.number, step.number, limit.number);
     return general_range(G, (const Value[]){first, step, limit});
 }

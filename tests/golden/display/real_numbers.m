@@ -15,3 +15,4 @@ one_over = [1:17]
 whole_range = 0:5, falling = 0:-1:-3, long_range = 1:18
 fraction_range = 0:0.5:2, tiny_range = 0:1e-6:2e-6, empty_range = 1:0
 disp(pi), disp([1.5 2]), disp(1:3)
+wider_for_its_limit = 1:2:10

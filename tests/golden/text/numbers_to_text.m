@@ -13,3 +13,4 @@ show(rat(pi), rat([0.5 1.25]), rat(pi, 1e-2), rat(-Inf), rat(0))
 [top, bottom] = rat([pi 0.75 -1.3]);
 show(top, bottom)
 show(rats(pi), rats([0.5 1/3; 2 -100.25]), rats(pi, 5), rats(pi, 13), rats(1e20))
+show(num2str([1 + 2i, 3], '%g '), num2str(uint8([2 8]), 4), num2str(-0))

@@ -24,3 +24,4 @@ printf('%s\n', 'printf');
 puts("puts\n");
 fputs(stdout, "fputs\n");
 fdisp(stdout, [1 2]);
+show(sprintf('%s|', [72 105]), sprintf('%c%s|', [72 105 33]))
