@@ -53,6 +53,12 @@ const char *handle_text(const Handle *handle)
     return handle->name ? handle->name->name : handle->function->proto->text;
 }
 
+const Symbol *handle_capture_name(const Handle *handle, size_t i)
+{
+    const Proto *proto = handle->function->proto;
+    return proto->variables.items[proto->variables.count - handle->capture_count + i].name;
+}
+
 bool handle_equal(const Handle *a, const Handle *b)
 {
     if (!a->name || !b->name)

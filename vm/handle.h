@@ -31,6 +31,9 @@ Value handle_named(Glame *G, const char *name);
 /* As func2str gives it: "sin" or "@(x) x + 1". */
 const char *handle_text(const Handle *handle);
 
+/* The variable that capture i of an anonymous function came from. */
+const Symbol *handle_capture_name(const Handle *handle, size_t i);
+
 bool handle_equal(const Handle *a, const Handle *b);
 
 #endif
