@@ -188,11 +188,22 @@ static Value finish_result(Glame *G, const Apply *apply, Value held)
     return array_value(array_reshaped(G, row, &apply->shape));
 }
 
+/* Old code passes an expression such as "x + 1" as the function. */
+static Value function_or_expression(Glame *G, const Call *call)
+{
+    const char *text = value_is_string(call->arg[0]) ? arg_string(G, call, 0) : "";
+    if (text[0] == '@' || !strpbrk(text, "(+-*/^<>=&| "))
+        return arg_function(G, call, 0);
+    Value function;
+    vm_call_library(G, "inline", call->arg, 1, &function, 1);
+    return function;
+}
+
 static void apply_to_each(Glame *G, Call *call, bool opens_cells)
 {
     enum { STEPS_BETWEEN_POLLS = 1024 };
     Apply apply = {.call = call, .opens_cells = opens_cells, .uniform = true};
-    apply.function = arg_function(G, call, 0);
+    apply.function = function_or_expression(G, call);
     apply.shape = shape_matrix(1, 1);
     apply.input_count = read_options(G, &apply) - 1;
     read_inputs(G, &apply);

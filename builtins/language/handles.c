@@ -75,8 +75,21 @@ BUILTIN(str2func, ARGS(1, 2), OUTS(1), "F = str2func(NAME)\nF = str2func(\"@(x) 
         text[0] == '@' ? handle_from_text(G, call, text) : handle_named(G, operator_function(text));
 }
 
-BUILTIN(functions, ARGS(1, 1), OUTS(1), "S = functions(F)",
-        "A struct that describes a handle: its function, type and file.")
+static Value captured_variables(Glame *G, const Handle *handle)
+{
+    Array *variables = struct_scalar(G);
+    for (size_t i = 0; i < handle->capture_count; i++)
+        if (value_is_defined(handle->captures[i]))
+            struct_set(G, variables, 0, handle_capture_name(handle, i)->name, handle->captures[i]);
+    Array *cell = cell_new(G, 1, 1);
+    cell_set(G, cell, 0, array_value(variables));
+    return array_value(cell);
+}
+
+BUILTIN(
+    functions, ARGS(1, 1), OUTS(1), "S = functions(F)",
+    "A struct that describes a handle: its function, type and file. For an anonymous function,\n"
+    "workspace{1} holds the variables that it captured.")
 {
     const Handle *handle = arg_handle(G, call, 0);
     const char *file =
@@ -85,5 +98,7 @@ BUILTIN(functions, ARGS(1, 1), OUTS(1), "S = functions(F)",
     struct_set(G, facts, 0, "function", string_value(G, handle_text(handle)));
     struct_set(G, facts, 0, "type", string_value(G, handle->name ? "simple" : "anonymous"));
     struct_set(G, facts, 0, "file", string_value(G, file ? file : ""));
+    if (!handle->name)
+        struct_set(G, facts, 0, "workspace", captured_variables(G, handle));
     call->out[0] = array_value(facts);
 }

@@ -1,10 +1,32 @@
-/* builtins/language/variables.h: the rule for the names of variables. */
+/* builtins/language/variables.h: the names of variables, and picking them out by pattern.
+ *
+ * A workspace may hold entries whose names no script can write. No selection includes them. */
 #ifndef GLAME_BUILTINS_LANGUAGE_VARIABLES_H
 #define GLAME_BUILTINS_LANGUAGE_VARIABLES_H
 
-#include <stdbool.h>
+#include "vm/call.h"
+
+/* The names that a run of arguments picks out. No patterns at all pick every name. */
+typedef struct {
+    const Value *patterns;
+    int count;
+    bool is_regexp, inverted;
+} Selection;
+
+typedef struct {
+    Symbol **items;
+    size_t count;
+} Names;
 
 /* Letters, digits and underscores, not starting with a digit, and not a keyword. */
 bool name_is_variable_name(const char *name);
+
+/* Arguments first to end - 1: patterns with * and ?, or "-regexp" and regular expressions. */
+Selection arg_selection(Glame *G, const Call *call, int first, int end);
+
+bool selection_has(Glame *G, const Selection *selection, const char *name);
+
+/* The selected variables of the current workspace, or the global ones, sorted, as a temp. */
+Names selection_names(Glame *G, const Selection *selection, bool globals);
 
 #endif

@@ -1,0 +1,89 @@
+/* builtins/language/who.c: listing variables. */
+#include "builtins/builtin.h"
+#include "builtins/language/variables.h"
+#include "vm/object.h"
+#include "vm/output.h"
+#include "vm/workspace.h"
+
+static void print_names(Glame *G, const char *heading, Names names)
+{
+    enum { LINE_WIDTH = 80 };
+    size_t width = 0;
+    for (size_t i = 0; i < names.count; i++)
+        if (names.items[i]->length + 2 > width)
+            width = names.items[i]->length + 2;
+    if (width == 0)
+        return;
+    size_t columns = width < LINE_WIDTH ? LINE_WIDTH / width : 1;
+    size_t rows = (names.count + columns - 1) / columns;
+    output_printf(G, "%s:\n\n", heading);
+    for (size_t row = 0; row < rows; row++) {
+        for (size_t i = row; i < names.count; i += rows)
+            output_printf(G, "%-*s", i + rows < names.count ? (int)width : 0, names.items[i]->name);
+        output_printf(G, "\n");
+    }
+    output_printf(G, "\n");
+}
+
+static const char *listing_heading(bool globals)
+{
+    return globals ? "Global variables" : "Variables visible from the current scope";
+}
+
+BUILTIN(who, ARGS(0, MANY), OUTS(1),
+        "who\nwho PATTERN ...\nwho -regexp PATTERN ...\nwho global ...\nNAMES = who(...)",
+        "Lists the names of variables, or returns them in a cell column.")
+{
+    bool globals = arg_is_word(call, 0, "global");
+    Selection selection = arg_selection(G, call, globals, call->nargin);
+    Names names = selection_names(G, &selection, globals);
+    if (call->nargout == 0) {
+        print_names(G, listing_heading(globals), names);
+        return;
+    }
+    Array *cell = cell_new(G, names.count, names.count > 0);
+    for (size_t i = 0; i < names.count; i++)
+        cell_set(G, cell, i, string_value(G, names.items[i]->name));
+    call->out[0] = array_value(cell);
+}
+
+static void describe_variable(Glame *G, Array *table, size_t row, const Symbol *name, bool global)
+{
+    Frame *workspace = workspace_current(G);
+    Value v = global ? name->global->value : workspace_get(workspace, name), size, bytes;
+    if (!value_is_defined(v))
+        v = empty_value(G);
+    vm_call_library(G, "size", &v, 1, &size, 1);
+    vm_call_library(G, "sizeof", &v, 1, &bytes, 1);
+    struct_set(G, table, row, "name", string_value(G, name->name));
+    struct_set(G, table, row, "size", size);
+    struct_set(G, table, row, "bytes", bytes);
+    struct_set(G, table, row, "class", string_value(G, value_class_name(v)));
+    struct_set(G, table, row, "global", bool_value(global || workspace_is_global(workspace, name)));
+    struct_set(G, table, row, "sparse", bool_value(false));
+    struct_set(G, table, row, "complex", bool_value(type_is_complex(value_type(v))));
+}
+
+BUILTIN(whos, ARGS(0, MANY), OUTS(1),
+        "whos\nwhos PATTERN ...\nwhos -regexp PATTERN ...\nwhos global ...\nS = whos(...)",
+        "Lists variables with their sizes and classes, or returns a struct array of name, size,\n"
+        "bytes, class, global, sparse and complex.")
+{
+    static const char *const fields[] = {"name",   "size",   "bytes",  "class",
+                                         "global", "sparse", "complex"};
+    bool globals = arg_is_word(call, 0, "global");
+    Selection selection = arg_selection(G, call, globals, call->nargin);
+    Names names = selection_names(G, &selection, globals);
+    Shape shape = shape_matrix(names.count, 1);
+    Array *table = struct_new(G, &shape);
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        struct_add_field(G, table, symbol_of(G, fields[i]));
+    for (size_t i = 0; i < names.count; i++)
+        describe_variable(G, table, i, names.items[i], globals);
+    if (call->nargout > 0) {
+        call->out[0] = array_value(table);
+    } else if (names.count > 0) {
+        Value args[] = {string_value(G, listing_heading(globals)), array_value(table)}, none;
+        vm_call_library(G, "__print_variables__", args, 2, &none, 0);
+    }
+}

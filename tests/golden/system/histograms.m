@@ -1,0 +1,6 @@
+[counts, centres] = hist([1 2 2 3 9 NaN], 4)
+[counts, centres] = hist([1 5; 2 6; 9 7], [2 4 6])
+[counts, centres] = hist([3 3 3], 3)
+[counts, centres] = hist([3 3 3], 4)
+disp(hist(0:10))
+disp(hist([1 2 3 4], 2, 1))
