@@ -42,7 +42,7 @@ function places = bin_centres(values, bins)
   elseif isempty(values)
     places = (1:bins)';
   elseif min(values) == max(values)
-    places = values(1) + (0:bins - 1)' - floor(bins / 2);
+    places = values(1) + (0:bins - 1)' - floor((bins - 1) / 2);
   else
     places = min(values) + (max(values) - min(values)) * ((1:bins)' - 0.5) / bins;
   end
