@@ -108,11 +108,12 @@ static bool rows_fit(const Array *cell)
 BUILTIN(cell2mat, ARGS(1, 1), OUTS(1), "A = cell2mat(C)",
         "The blocks in a cell array, joined into one array as they lie.")
 {
-    const Array *cell = arg_cell(G, call, 0);
-    if (cell->count == 0) {
-        call->out[0] = empty_value(G);
+    if (value_count(call->arg[0]) == 0) {
+        Shape shape = value_shape(call->arg[0]);
+        call->out[0] = array_value(array_new(G, TYPE_DOUBLE, &shape));
         return;
     }
+    const Array *cell = arg_cell(G, call, 0);
     check_one_family(G, call, cell);
     if (rows_fit(cell))
         cell = join_along(G, cell, 1);

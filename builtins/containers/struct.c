@@ -46,20 +46,39 @@ static Array *struct_from_pairs(Glame *G, const Call *call)
     return result;
 }
 
+/* A cell of strings, or the rows of a char array. */
+static const Array *arg_names(Glame *G, const Call *call, int i)
+{
+    Value names = call->arg[i];
+    if (value_type(names) == TYPE_CHAR)
+        vm_call_library(G, "cellstr", &call->arg[i], 1, &names, 1);
+    if (!value_is_cellstr(names))
+        arg_error(G, call, i, "a string or a cell array of strings");
+    return names.array;
+}
+
+static Array *empty_struct(Glame *G, const Call *call)
+{
+    Shape shape = value_shape(call->arg[0]);
+    Array *result = struct_new(G, &shape);
+    const Array *names = call->nargin > 1 ? arg_names(G, call, 1) : NULL;
+    for (size_t i = 0; names && i < names->count; i++)
+        struct_add_field(G, result, field_symbol(G, cell_items(names)[i]));
+    return result;
+}
+
 BUILTIN(struct, ARGS(0, MANY), OUTS(1),
-        "S = struct()\nS = struct([])\nS = struct(NAME, VALUE, ...)",
+        "S = struct()\nS = struct([])\nS = struct([], NAMES)\nS = struct(NAME, VALUE, ...)",
         "A struct with these fields. A cell VALUE makes a struct array of its size, with one item\n"
         "for each element; write {C} to store the cell C itself.")
 {
-    Type first = call->nargin == 1 ? value_type(call->arg[0]) : TYPE_COUNT;
-    if (first == TYPE_STRUCT) {
+    Type first = call->nargin ? value_type(call->arg[0]) : TYPE_COUNT;
+    if (first == TYPE_STRUCT && call->nargin == 1)
         call->out[0] = call->arg[0];
-    } else if (first == TYPE_DOUBLE && value_count(call->arg[0]) == 0) {
-        Shape shape = value_shape(call->arg[0]);
-        call->out[0] = array_value(struct_new(G, &shape));
-    } else {
+    else if (first == TYPE_DOUBLE && value_count(call->arg[0]) == 0 && call->nargin <= 2)
+        call->out[0] = array_value(empty_struct(G, call));
+    else
         call->out[0] = array_value(struct_from_pairs(G, call));
-    }
 }
 
 BUILTIN(fieldnames, ARGS(1, 1), OUTS(1), "NAMES = fieldnames(S)",
@@ -106,17 +125,6 @@ BUILTIN(isfield, ARGS(2, 2), OUTS(1), "TF = isfield(S, NAME)\nTF = isfield(S, NA
         ((uint8_t *)found->data)[i] =
             find_field(G, call->arg[0].array, cell_items(names)[i]) != NO_FIELD;
     call->out[0] = array_value(found);
-}
-
-/* A cell of strings, or the rows of a char array. */
-static const Array *arg_names(Glame *G, const Call *call, int i)
-{
-    Value names = call->arg[i];
-    if (value_type(names) == TYPE_CHAR)
-        vm_call_library(G, "cellstr", &call->arg[i], 1, &names, 1);
-    if (!value_is_cellstr(names))
-        arg_error(G, call, i, "a string or a cell array of strings");
-    return names.array;
 }
 
 BUILTIN(rmfield, ARGS(2, 2), OUTS(1), "S = rmfield(S, NAME)\nS = rmfield(S, NAMES)",

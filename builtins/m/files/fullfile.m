@@ -9,7 +9,7 @@ function name = fullfile(varargin)
     return
   end
   parts = varargin(~cellfun('isempty', varargin));
-  if ~iscellstr(parts)
+  if ~iscellstr(parts) || any(cellfun('size', parts, 1) > 1)
     error('glame:io:name', 'fullfile: arguments must be strings or cell arrays of strings');
   elseif isempty(parts)
     name = '';

@@ -39,3 +39,4 @@ sizes_of(cellstr({'a '}));
 s = struct('v', {1, 2});
 [s.v] = deal(0);
 disp([s.v])
+disp([size(cell2mat([])), size(cell2mat(cell(0, 2)))])

@@ -44,3 +44,4 @@ disp(subsref([1 2; 3 4], substruct('()', {':'}))')
 disp(subsref(@(v) v + 1, substruct('()', {2})))
 disp(structfun(@(v) 2 * v, struct('a', 1, 'b', 2))')
 [low, at] = structfun(@min, struct('a', [3 1], 'b', [2 5]), 'UniformOutput', false)
+names_of(struct(zeros(0, 2), {'p', 'q'}));
