@@ -53,3 +53,5 @@ disp([isfolder(tempdir()), exist(tempname()), strcmp(tempname(), tempname())])
 disp(strncmp(tempname(origin, 'pre'), [origin '/pre'], numel(origin) + 4))
 setenv('HOME', '/somewhere');
 disp(tilde_expand('~/x'))
+disp(strcmp(canonicalize_file_name('.'), pwd()))
+[resolved, status] = canonicalize_file_name('no/such/file')
