@@ -17,8 +17,7 @@ static const char *read_code(const char *at, const char *end, int base, int most
     return at;
 }
 
-/* 'at' follows a backslash. An unknown escape stands for its own character. */
-static const char *read_escape(const char *at, const char *end, int *code)
+const char *format_read_escape(const char *at, const char *end, int *code)
 {
     if (digit_value(*at) < 8)
         return read_code(at, end, 8, 3, code);
@@ -29,7 +28,7 @@ static const char *read_escape(const char *at, const char *end, int *code)
     return at + 1;
 }
 
-void format_unescape(Glame *G, Text *out, const char *bytes, size_t length)
+static void unescape(Glame *G, Text *out, const char *bytes, size_t length)
 {
     const char *end = bytes + length;
     while (bytes < end) {
@@ -38,7 +37,7 @@ void format_unescape(Glame *G, Text *out, const char *bytes, size_t length)
             break;
         int code;
         text_append(G, out, bytes, slash - bytes);
-        bytes = read_escape(slash + 1, end, &code);
+        bytes = format_read_escape(slash + 1, end, &code);
         text_add_char(G, out, (char)code);
     }
     text_append(G, out, bytes, end - bytes);
@@ -54,7 +53,7 @@ const Text *format_template(Glame *G, const char *caller, Value template)
     if (chars->flags & ARRAY_DOUBLE_QUOTED)
         text_append(G, text, row.bytes, row.length);
     else
-        format_unescape(G, text, row.bytes, row.length);
+        unescape(G, text, row.bytes, row.length);
     return text;
 }
 
@@ -63,7 +62,7 @@ BUILTIN(do_string_escapes, ARGS(1, 1), OUTS(1), "T = do_string_escapes(S)",
 {
     Slice string = arg_slice(G, call, 0);
     Text *text = text_new(G);
-    format_unescape(G, text, string.bytes, string.length);
+    unescape(G, text, string.bytes, string.length);
     call->out[0] = slice_value(G, text_slice(text));
 }
 

@@ -8,8 +8,9 @@
 void format_values(Glame *G, Text *out, const char *caller, Value template, const Value *args,
                    size_t count);
 
-/* Appends the bytes with each backslash escape replaced by the character that it stands for. */
-void format_unescape(Glame *G, Text *out, const char *bytes, size_t length);
+/* Reads the escape whose backslash comes just before 'at', which is not yet 'end', and returns
+ * what follows it. An unknown escape stands for its own character. */
+const char *format_read_escape(const char *at, const char *end, int *code);
 
 /* The text of a printf or scanf template: escapes are replaced unless it was double-quoted. */
 const Text *format_template(Glame *G, const char *caller, Value template);

@@ -7,19 +7,16 @@
  * only \$ and \\ are left to mean something. */
 static void add_escape(Glame *G, Text *out, Cursor *cursor, bool is_double_quoted)
 {
-    const char *start = cursor->at - 1;
     char letter = cursor_peek(cursor);
-    if (letter == '$' || letter == '\\') {
-        text_add_char(G, out, *cursor->at++);
-    } else if (is_double_quoted || letter == '\0' || !strchr("abfnrtvx01234567", letter)) {
+    if (!cursor_has_more(cursor) || (is_double_quoted && letter != '$' && letter != '\\')) {
         text_add_char(G, out, '\\');
-    } else {
-        cursor->at++;
-        bool is_code = letter == 'x' || byte_is_digit(letter);
-        for (int i = 0; is_code && i < 2 && digit_value(cursor_peek(cursor)) < 16; i++)
-            cursor->at++;
-        format_unescape(G, out, start, cursor->at - start);
+        return;
     }
+    if (letter == 'o' && cursor->at + 1 < cursor->end && digit_value(cursor->at[1]) < 8)
+        cursor->at++;
+    int code;
+    cursor->at = format_read_escape(cursor->at, cursor->end, &code);
+    text_add_char(G, out, (char)code);
 }
 
 static void add_replacement(Glame *G, Text *out, const Matcher *matcher, const Array *template)

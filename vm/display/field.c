@@ -123,6 +123,11 @@ static Field automatic_field(Run run, Survey survey, int precision, int most_dig
     return (Field){.notation = NOTATION_AUTO, .width = width, .precision = after};
 }
 
+static int bank_width(Run run)
+{
+    return larger(survey_part(run, array_number).most, run.count > 1) + (int)sizeof "-.00" - 1;
+}
+
 static Field real_part_field(const DisplayStyle *style, Run run)
 {
     Survey survey = survey_run(run);
@@ -134,9 +139,10 @@ static Field real_part_field(const DisplayStyle *style, Run run)
     case NOTATION_GENERAL:
         return (Field){NOTATION_GENERAL, precision + EXPONENT_EXTRA, 0, precision, false};
     case NOTATION_BANK:
-        return (Field){NOTATION_BANK, larger(survey.most, run.count > 1) + 4, 0, 2, false};
+        return (Field){NOTATION_BANK, bank_width(run), 0, 2, false};
     case NOTATION_RATIONAL:
-        return (Field){NOTATION_RATIONAL, RATIONAL_WIDTH, 0, RATIONAL_WIDTH, false};
+        return (Field){NOTATION_RATIONAL, RATIONAL_WIDTH, 0,
+                       RATIONAL_WIDTH + (run.count == 1 ? 1 : -1), false};
     default:
         return exponent_field(style->notation, run, survey, precision);
     }
@@ -158,6 +164,13 @@ static int scalar_width(const DisplayStyle *style, Field field)
     }
 }
 
+/* The imaginary part needs no room for a sign, though two styles leave it some. */
+static int imag_width(const DisplayStyle *style, Field field)
+{
+    bool keeps_width = style->notation == NOTATION_GENERAL || style->notation == NOTATION_RATIONAL;
+    return larger(field.width - !keeps_width, 1);
+}
+
 static Field float_field(const DisplayStyle *style, Run run)
 {
     Field field = real_part_field(style, run);
@@ -167,8 +180,7 @@ static Field float_field(const DisplayStyle *style, Run run)
         (!type_is_complex(run.array->type) || style->notation == NOTATION_RATIONAL))
         field.width = scalar_width(style, field);
     if (shows_imag)
-        field.imag_width =
-            style->notation == NOTATION_GENERAL ? field.width : larger(field.width - 1, 1);
+        field.imag_width = imag_width(style, field);
     return field;
 }
 
@@ -206,5 +218,7 @@ Field field_choose(const DisplayStyle *style, Run run)
 
 int field_total_width(Field field)
 {
-    return field.width + (field.imag_width ? field.imag_width + COMPLEX_EXTRA : 0);
+    if (!field.imag_width)
+        return field.width;
+    return field.width + field.imag_width + (field.notation == NOTATION_HEX ? 0 : COMPLEX_EXTRA);
 }

@@ -27,10 +27,6 @@ int field_total_width(Field field);
 
 void field_print(Glame *G, Text *out, Field field, const Array *array, size_t i);
 
-/* The closest continued-fraction convergent of x that takes at most 'length' characters, or the
- * nearest integer if there is none, as a temp. */
-const char *rational_text(Glame *G, double x, int length);
-
 /* The imaginary part of element i, which is 0 in a real array. */
 static inline double array_imag(const Array *array, size_t i)
 {

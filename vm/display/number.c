@@ -6,34 +6,44 @@
 #include "vm/display/special.h"
 #include "vm/temp.h"
 
-const char *rational_text(Glame *G, double x, int length)
+static bool fraction_fits(double top, double bottom, int length)
+{
+    return fabs(top) < INT32_MAX && fabs(bottom) < INT32_MAX &&
+           snprintf(NULL, 0, "%.0f/%.0f", fabs(top), fabs(bottom)) <= length;
+}
+
+/* The closest continued-fraction convergent of x that takes at most 'length' characters, apart
+ * from its sign; "*" if there is none. */
+static const char *rational_text(Glame *G, double x, int length)
 {
     if (!isfinite(x))
         return isnan(x) ? "0/0" : (x < 0 ? "-1/0" : "1/0");
     double top = round(x), bottom = 1, last_top = 1, last_bottom = 0, rest = x - top;
-    const char *best = temp_printf(G, "%.0f", top + 0.0);
-    while (fabs(x) < INT32_MAX && fabs(rest) > 1.0 / INT32_MAX) {
+    while (fabs(rest) > 1.0 / INT32_MAX) {
         double term = round(1 / rest);
         double next_top = top * term + last_top, next_bottom = bottom * term + last_bottom;
+        if (!fraction_fits(next_top, next_bottom, length))
+            break;
         rest = 1 / rest - term;
         last_top = top;
         last_bottom = bottom;
         top = next_top;
         bottom = next_bottom;
-        const char *next = temp_printf(G, "%.0f/%.0f", bottom < 0 ? -top : top, fabs(bottom));
-        if (fabs(top) >= INT32_MAX || fabs(bottom) >= INT32_MAX || (int)strlen(next) > length)
-            break;
-        best = next;
     }
-    return best;
+    if (top == 0 || (bottom == 1 && !fraction_fits(top, bottom, length)))
+        return "*";
+    if (bottom == 1)
+        return temp_printf(G, "%.0f", top);
+    return temp_printf(G, "%.0f/%.0f", bottom < 0 ? -top : top, fabs(bottom));
 }
 
 static void print_rational(Glame *G, Text *out, Field field, double x)
 {
     size_t mark = temp_mark(G);
-    const char *fraction = rational_text(G, x, field.precision + field.is_scalar);
-    bool fits = field.is_scalar || (int)strlen(fraction) <= field.width;
-    text_printf(G, out, "%*s", field.width, fits ? fraction : "*");
+    if (field.is_scalar && isfinite(x) && (x == trunc(x) || fabs(x) > 1e8))
+        text_printf(G, out, "%.0f", x);
+    else
+        text_printf(G, out, "%*s", field.width, rational_text(G, x, field.precision));
     temp_release(G, mark);
 }
 

@@ -8,7 +8,7 @@ for name = {'long', 'shorte', 'longe', 'shortg', 'longg', 'shorteng', 'bank', 'h
 end
 format long g, disp(pi)
 format short e, disp(pi)
-format rat, disp(pi), disp([0.75 -1/3 2])
+format rat, disp(pi), disp([0.75 -1/3 2 1e-9 6e6]), disp([1.1e-4 -5.5e-4])
 format, disp(pi)
 output_precision(8);
 disp([pi 100]), disp(output_precision())

@@ -25,3 +25,4 @@ show(regexprep({'a', 'b'}, 'a', 'c'), regexprep('ab', {'a', 'b'}, {'b', 'c'}), r
 show(regexptranslate('escape', 'a.b*[c]^$|\'), regexptranslate('wildcard', '*.m?'))
 % More patterns than the cache holds.
 show(arrayfun(@(k) numel(regexp(blanks(40), sprintf(' {%d}', k))), [1:12, 1:12]))
+show(regexprep('a_b', '_', '\.'), regexprep('a_b', '_', '\\_'), regexprep('a_b', '_', "\\_"), regexprep('a', 'a', '\o101\x41'))
