@@ -71,12 +71,12 @@ static double complex determinant(const Factors *factors)
     Product product = {1, 0};
     for (size_t i = 0; i < factors->view.rows; i++) {
         double complex pivot = dense_get(factors->view, i, i);
-        if (factors->form == FORM_DEFINITE)
-            pivot = creal(pivot) * creal(pivot);
-        else if (factors->form == FORM_GENERAL && (size_t)factors->pivots[i] != i + 1)
+        if (factors->form == FORM_GENERAL && (size_t)factors->pivots[i] != i + 1)
             pivot = -pivot;
         product_multiply(&product, pivot);
     }
+    if (factors->form == FORM_DEFINITE)
+        product = (Product){product.fraction * product.fraction, 2 * product.exponent};
     return scale_by_two(product.fraction, product.exponent);
 }
 

@@ -47,7 +47,7 @@ static double general_norm(View vector, double p)
     return scale * pow(sum, 1 / p);
 }
 
-static double vector_norm(Glame *G, View vector, double p)
+static double vector_norm(View vector, double p)
 {
     if (view_is_empty(vector))
         return 0;
@@ -57,23 +57,7 @@ static double vector_norm(Glame *G, View vector, double p)
         return count_nonzeros(view_as_row(vector));
     if (p != 1)
         return isnan(p) ? p : general_norm(vector, p);
-    if (view_stride(vector) != 1)
-        vector = array_view(operand_copy(G, vector, FLIP_NONE));
-    return dense_norm_one(view_host(vector.type, vector.data, view_count(vector), 1));
-}
-
-static double largest_row_sum(Glame *G, View a)
-{
-    enum { BAND = 64 }; /* rows transposed at a time, to be summed as columns */
-    View band = array_view(array_matrix(G, (Type)a.type, a.cols, a.rows < BAND ? a.rows : BAND));
-    double norm = 0;
-    for (size_t i = 0; i < a.rows && !isnan(norm); i += BAND) {
-        band.cols = a.rows - i < BAND ? a.rows - i : BAND;
-        dense_copy(view_block(a, i, 0, band.cols, a.cols), FLIP_TRANSPOSE, band);
-        double sum = dense_norm_one(band);
-        norm = sum <= norm ? norm : sum;
-    }
-    return norm;
+    return vector.cols == 1 ? dense_norm_one(vector) : dense_norm_infinity(vector);
 }
 
 static double matrix_norm(Glame *G, const Call *call, View a, double p)
@@ -81,7 +65,7 @@ static double matrix_norm(Glame *G, const Call *call, View a, double p)
     if (p == 1)
         return dense_norm_one(a);
     if (p == INFINITY)
-        return largest_row_sum(G, a);
+        return dense_norm_infinity(a);
     if (!(p > 1))
         call_error(G, call, "glame:linalg:norm", "P must be at least 1 for a matrix");
     if (!dense_is_finite(a))
@@ -125,17 +109,17 @@ static NormKind read_kind(Glame *G, const Call *call)
 }
 
 /* Fills `norms` with those of the vectors along the middle dimension of `span`. */
-static void norms_along(Glame *G, const Array *x, Span span, double p, Array *norms)
+static void norms_along(const Array *x, Span span, double p, Array *norms)
 {
     View entries = view_host((ElemType)x->type, x->data, x->count, 1);
     View results = view_host((ElemType)norms->type, norms->data, norms->count, 1);
-    size_t mark = temp_mark(G);
     for (size_t i = 0; i < norms->count; i++) {
         size_t start = i % span.stride + i / span.stride * span.stride * span.length;
         const void *first = span.length > 0 ? view_at(entries, start, 0) : x->data;
-        View vector = view_host_strided(entries.type, first, 1, span.length, span.stride);
-        dense_set(results, i, 0, vector_norm(G, vector, p));
-        temp_release(G, mark);
+        View vector = span.stride == 1
+                          ? view_host(entries.type, first, span.length, 1)
+                          : view_host_strided(entries.type, first, 1, span.length, span.stride);
+        dense_set(results, i, 0, vector_norm(vector, p));
     }
 }
 
@@ -145,7 +129,7 @@ static Value norms_of_dimension(Glame *G, const Array *x, int dim, double p)
     if (dim < shape.ndims)
         shape.dims[dim] = 1;
     Array *norms = array_new(G, type_real(x->type), &shape);
-    norms_along(G, x, array_span(x, dim), p, norms);
+    norms_along(x, array_span(x, dim), p, norms);
     return array_value(norms);
 }
 
@@ -164,7 +148,7 @@ BUILTIN(norm, ARGS(1, 3), OUTS(1),
         return;
     }
     bool as_vector = kind.frobenius || view_is_vector(a) || view_is_empty(a);
-    double norm = as_vector ? vector_norm(G, a, kind.p) : matrix_norm(G, call, a, kind.p);
+    double norm = as_vector ? vector_norm(a, kind.p) : matrix_norm(G, call, a, kind.p);
     call->out[0] = operand_real(G, (Type)a.type, norm);
 }
 

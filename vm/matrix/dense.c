@@ -5,8 +5,10 @@
 #include <string.h>
 
 enum {
-    TILE = 32, /* a tile and the one facing it stay in the first-level cache */
-    LANES = 8, /* independent partial sums, which the compiler keeps in vector registers */
+    TILE = 32,         /* a tile and the one facing it stay in the first-level cache */
+    BAND = 2048,       /* rows whose sums are gathered in one sweep across the columns */
+    SHORT_VECTOR = 32, /* see dense_norm_frobenius */
+    LANES = 8,         /* independent partial sums, which the compiler keeps in vector registers */
 };
 
 typedef struct {
@@ -15,6 +17,8 @@ typedef struct {
     bool (*run_is_zero)(const void *data, size_t count);
     bool (*minors_positive)(View a);
     double (*sum_magnitudes)(const void *data, size_t count);
+    void (*add_magnitudes)(const void *data, size_t count, double *sums);
+    double (*running_norm)(View a);
     double (*sum_squares)(const void *data, size_t count, double scale);
     double (*largest_magnitude)(const void *data, size_t count);
     double (*weighted_magnitudes)(const void *data, size_t count, const double *weights);
@@ -169,6 +173,21 @@ double dense_norm_one(View a)
     return norm;
 }
 
+double dense_norm_infinity(View a)
+{
+    double norm = 0;
+    for (size_t first = 0; first < a.rows && a.cols > 0; first += BAND) {
+        size_t count = a.rows - first < BAND ? a.rows - first : BAND;
+        double sums[BAND];
+        memset(sums, 0, count * sizeof *sums);
+        for (size_t j = 0; j < a.cols; j++)
+            loops_for[a.type]->add_magnitudes(view_at(a, first, j), count, sums);
+        for (size_t i = 0; i < count; i++)
+            norm = larger_or_nan(norm, sums[i]);
+    }
+    return norm;
+}
+
 double dense_largest_magnitude(View a)
 {
     View runs = longest_runs(a);
@@ -191,6 +210,13 @@ static double scaled_sum_squares(View a, double scale)
 
 double dense_norm_frobenius(View a)
 {
+    /* Short vectors are the ones that get printed, and whether a unit vector's norm shows as 1 or
+     * as 1.0000 depends on its last bit: so they take the classic method, as in Octave. */
+    if (!view_is_empty(a) && view_count(a) <= SHORT_VECTOR) {
+        double norm = loops_for[a.type]->running_norm(a);
+        if (!isnan(norm)) /* which two infinite entries give too */
+            return norm;
+    }
     double sum = scaled_sum_squares(a, 1);
     if (squares_are_safe(sum) || isnan(sum))
         return sqrt(sum);
@@ -200,7 +226,7 @@ double dense_norm_frobenius(View a)
 
 /* Negating the off-diagonal magnitudes gives a triangle whose inverse is at least as large in
  * every entry, and has no negative one: so one solve with it gives that inverse's column sums. */
-double dense_rcond_floor(View a, DevUplo uplo, double *scratch)
+bool dense_rcond_surely_above(View a, DevUplo uplo, double limit, double *scratch)
 {
     const DenseLoops *loops = loops_for[a.type];
     double norm = 0, inverse_norm = 0;
@@ -213,6 +239,8 @@ double dense_rcond_floor(View a, DevUplo uplo, double *scratch)
             (1 + loops->weighted_magnitudes(off_diagonal, step, scratch + first)) / diagonal;
         norm = larger_or_nan(norm, diagonal + loops->sum_magnitudes(off_diagonal, step));
         inverse_norm = larger_or_nan(inverse_norm, scratch[j]);
+        if (!(norm * inverse_norm * limit < 1))
+            return false;
     }
-    return 1 / (norm * inverse_norm);
+    return true;
 }

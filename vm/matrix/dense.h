@@ -34,12 +34,13 @@ bool dense_looks_definite(View a);
 
 /* Norms. A NaN entry gives NaN, and nothing overflows unless the result does. */
 double dense_norm_one(View a);
+double dense_norm_infinity(View a);
 double dense_norm_frobenius(View a);
 double dense_largest_magnitude(View a);
 
-/* A lower bound on the reciprocal condition number of a square triangle, in one pass; it may be
- * far too low, or NaN. `scratch` has room for one double a column. */
-double dense_rcond_floor(View a, DevUplo uplo, double *scratch);
+/* Whether one pass can prove that the reciprocal condition number of a square triangle is above
+ * `limit`; false proves nothing. `scratch` has room for one double a column. */
+bool dense_rcond_surely_above(View a, DevUplo uplo, double limit, double *scratch);
 
 static inline double complex dense_get(View a, size_t row, size_t col)
 {

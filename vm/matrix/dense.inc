@@ -80,6 +80,33 @@ static double TYPED(sum_magnitudes)(const void *data, size_t count)
     return sum;
 }
 
+static void TYPED(add_magnitudes)(const void *data, size_t count, double *sums)
+{
+    const T *x = data;
+#pragma omp simd
+    for (size_t i = 0; i < count; i++)
+        sums[i] += TYPED(magnitude)(x[i]);
+}
+
+/* Sums squares relative to the largest part so far. */
+static double TYPED(running_norm)(View a)
+{
+    REAL scale = 0, sum = 1;
+    for (size_t j = 0; j < a.cols; j++) {
+        const REAL *parts = (const REAL *)((const T *)a.data + j * a.ld);
+        for (size_t i = 0; i < a.rows << IS_COMPLEX; i++) {
+            REAL part = parts[i] < 0 ? -parts[i] : parts[i];
+            if (part > scale) {
+                sum = sum * ((scale / part) * (scale / part)) + 1;
+                scale = part;
+            } else if (part != 0) {
+                sum += (part / scale) * (part / scale);
+            }
+        }
+    }
+    return scale * (REAL)sqrt((double)sum);
+}
+
 static double TYPED(sum_squares)(const void *data, size_t count, double scale)
 {
     const REAL *x = data;
@@ -123,6 +150,8 @@ static const DenseLoops TYPED(loops) = {
     .run_is_zero = TYPED(run_is_zero),
     .minors_positive = TYPED(minors_positive),
     .sum_magnitudes = TYPED(sum_magnitudes),
+    .add_magnitudes = TYPED(add_magnitudes),
+    .running_norm = TYPED(running_norm),
     .sum_squares = TYPED(sum_squares),
     .largest_magnitude = TYPED(largest_magnitude),
     .weighted_magnitudes = TYPED(weighted_magnitudes),

@@ -38,6 +38,8 @@ static void solve_triangle(Glame *G, DevSide side, DevUplo uplo, View a, Flip fl
     DevTrans trans = flip_trans(flip);
     if (side == DEV_LEFT && b.cols == 1) /* trsm would first repack the whole triangle */
         device_check(G, name, dev_trsv(gpu, uplo, trans, DEV_NONUNIT, a, b));
+    else if (side == DEV_RIGHT && b.rows == 1 && flip == FLIP_NONE)
+        device_check(G, name, dev_trsv(gpu, uplo, DEV_TRANS, DEV_NONUNIT, a, b));
     else
         device_check(G, name, dev_trsm(gpu, side, uplo, trans, DEV_NONUNIT, dev_real(1), a, b));
 }
@@ -56,12 +58,12 @@ void divide_by_factors(Glame *G, const Factors *factors, View b)
 /* Solves from either side with no transposes made, or returns NULL if A is no triangle. */
 static Array *divide_by_triangle(Glame *G, DevSide side, View a, Flip flip, View b)
 {
-    Factors factors = {.form = FORM_TRIANGULAR, .view = a};
-    if (view_is_empty(b) || !factors_find_triangle(a, &factors.uplo))
+    DevUplo uplo;
+    if (view_is_empty(b) || !factors_find_triangle(a, &uplo))
         return NULL;
-    factors_warn(G, &factors);
+    warn_if_triangle_singular(G, a, uplo);
     Array *x = operand_copy(G, b, FLIP_NONE);
-    solve_triangle(G, side, factors.uplo, a, flip, array_view(x));
+    solve_triangle(G, side, uplo, a, flip, array_view(x));
     return x;
 }
 
@@ -70,7 +72,12 @@ static Array *divide_by_full(Glame *G, View a, Flip flip, View b)
     if (a.rows != a.cols || view_is_empty(b))
         return divide_least_squares(G, a, flip, b, -1);
     Factors factors = factors_of(G, a, flip, DEV_LOWER);
-    factors_warn(G, &factors);
+    double rcond = factors_rcond(G, &factors);
+    if (factors.form == FORM_DEFINITE && rcond_is_negligible((Type)a.type, rcond)) {
+        factors_redo_general(G, &factors, a, flip); /* it may be definite only by rounding */
+        rcond = factors_rcond(G, &factors);
+    }
+    warn_if_singular(G, (Type)a.type, rcond);
     if (factors.singular)
         return divide_least_squares(G, a, flip, b, -1);
     Array *x = operand_copy(G, b, FLIP_NONE);

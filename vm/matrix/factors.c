@@ -29,6 +29,21 @@ static bool try_cholesky(Glame *G, const Factors *factors)
     return minor == 0;
 }
 
+static void factor_general(Glame *G, Factors *factors)
+{
+    size_t zero_pivot = 0;
+    factors->form = FORM_GENERAL;
+    factors->pivots = temp_scratch(G, factors->view.rows, sizeof *factors->pivots);
+    device_check(G, "lu", dev_lu(device_gpu(G), factors->view, factors->pivots, &zero_pivot));
+    factors->singular = zero_pivot != 0;
+}
+
+void factors_redo_general(Glame *G, Factors *factors, View a, Flip flip)
+{
+    dense_copy(a, flip, factors->view);
+    factor_general(G, factors);
+}
+
 Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo)
 {
     Factors factors = {.form = FORM_TRIANGULAR, .view = a};
@@ -42,18 +57,14 @@ Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo)
     factors.storage = operand_copy(G, a, flip);
     factors.view = array_view(factors.storage);
     factors.norm = dense_norm_one(factors.view);
-    if (isfinite(factors.norm) && dense_looks_definite(a)) {
-        factors.form = FORM_DEFINITE;
-        factors.uplo = uplo;
-        if (try_cholesky(G, &factors))
-            return factors;
-        dense_copy(a, flip, factors.view);
+    if (!isfinite(factors.norm) || !dense_looks_definite(a)) {
+        factor_general(G, &factors);
+        return factors;
     }
-    size_t zero_pivot = 0;
-    factors.form = FORM_GENERAL;
-    factors.pivots = temp_scratch(G, a.rows, sizeof *factors.pivots);
-    device_check(G, "lu", dev_lu(device_gpu(G), factors.view, factors.pivots, &zero_pivot));
-    factors.singular = zero_pivot != 0;
+    factors.form = FORM_DEFINITE;
+    factors.uplo = uplo;
+    if (!try_cholesky(G, &factors))
+        factors_redo_general(G, &factors, a, flip);
     return factors;
 }
 
@@ -74,10 +85,15 @@ double factors_rcond(Glame *G, const Factors *factors)
     return rcond;
 }
 
+/* The largest number that adding to 1 changes nothing. */
+static double negligible(Type type)
+{
+    return (type_is_single(type) ? FLT_EPSILON : DBL_EPSILON) / 2;
+}
+
 bool rcond_is_negligible(Type type, double rcond)
 {
-    /* Negligible means that adding it to 1 changes nothing. */
-    return !(rcond > (type_is_single(type) ? FLT_EPSILON : DBL_EPSILON) / 2);
+    return !(rcond > negligible(type));
 }
 
 void warn_if_singular(Glame *G, Type type, double rcond)
@@ -89,16 +105,15 @@ void warn_if_singular(Glame *G, Type type, double rcond)
                       "matrix singular to machine precision, rcond = %g", fabs(rcond));
 }
 
-/* The estimate costs several solves, so a triangle first tries a bound that costs less than one. */
-void factors_warn(Glame *G, const Factors *factors)
+/* The estimate costs several solves, so this first tries a bound that costs about one. */
+void warn_if_triangle_singular(Glame *G, View a, DevUplo uplo)
 {
-    Type type = (Type)factors->view.type;
-    if (factors->form == FORM_TRIANGULAR) {
-        double *scratch = temp_scratch(G, factors->view.rows, sizeof *scratch);
-        if (!rcond_is_negligible(type, dense_rcond_floor(factors->view, factors->uplo, scratch)))
-            return;
-    }
-    warn_if_singular(G, type, factors_rcond(G, factors));
+    Type type = (Type)a.type;
+    double *scratch = temp_scratch(G, a.rows, sizeof *scratch);
+    if (dense_rcond_surely_above(a, uplo, negligible(type), scratch))
+        return;
+    Factors factors = {.form = FORM_TRIANGULAR, .uplo = uplo, .view = a};
+    warn_if_singular(G, type, factors_rcond(G, &factors));
 }
 
 static Array *invert_factors(Glame *G, const Factors *factors)

@@ -24,14 +24,15 @@ bool factors_find_triangle(View a, DevUplo *uplo);
 /* For a square matrix that is not empty. A Cholesky factor goes in the triangle `uplo`. */
 Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo);
 
+/* Replaces a Cholesky factor of flip(A) by its LU factors. */
+void factors_redo_general(Glame *G, Factors *factors, View a, Flip flip);
+
 /* The estimate of the reciprocal condition number. */
 double factors_rcond(Glame *G, const Factors *factors);
 
-/* Warns if the matrix is singular to working precision, which is often quicker to rule out. */
-void factors_warn(Glame *G, const Factors *factors);
-
-/* The warning itself, if `rcond` calls for one. */
+/* The warning for a matrix that is singular to working precision, if it is one. */
 void warn_if_singular(Glame *G, Type type, double rcond);
+void warn_if_triangle_singular(Glame *G, View a, DevUplo uplo);
 
 bool rcond_is_negligible(Type type, double rcond);
 

@@ -2,7 +2,7 @@
 #include "vm/matrix/multiply.h"
 
 #include "gpu/blas.h"
-#include "vm/operator.h"
+#include "vm/matrix/tiny.h"
 
 static bool is_own_flip(View a, Flip a_flip, View b, Flip b_flip)
 {
@@ -56,7 +56,7 @@ void multiply_into(Glame *G, View a, Flip a_flip, View b, Flip b_flip, View prod
 {
     if (view_is_empty(a) || view_is_empty(b))
         dense_fill(product, 0);
-    else
+    else if (!tiny_multiply_views(&a, a_flip, &b, b_flip, &product))
         device_check(G, "operator *", run_product(device_gpu(G), a, a_flip, b, b_flip, product));
 }
 
@@ -100,6 +100,9 @@ static Array *real_times_complex(Glame *G, View a, Flip a_flip, View b, Flip b_f
 
 Value matrix_multiply(Glame *G, Value left, Flip left_flip, Value right, Flip right_flip)
 {
+    Value tiny = tiny_multiply_values(G, left, left_flip, right, right_flip);
+    if (value_is_defined(tiny))
+        return tiny;
     Type type = operand_common_type(G, BINARY_MTIMES, left, right);
     if (value_count(left) == 1 || value_count(right) == 1) {
         left = operand_flipped(G, left, left_flip);

@@ -16,11 +16,11 @@ static Array *checked_inverse(Glame *G, View a)
     return inverse;
 }
 
-/* *target = *target * factor. The product goes to *spare, and the two change places. */
+/* *target = factor * *target. The product goes to *spare, and the two change places. */
 static void multiply_in_turn(Glame *G, Array **target, View factor, Array **spare)
 {
     Array *product = *spare ? *spare : array_like(G, *target);
-    multiply_into(G, array_view(*target), FLIP_NONE, factor, FLIP_NONE, array_view(product));
+    multiply_into(G, factor, FLIP_NONE, array_view(*target), FLIP_NONE, array_view(product));
     *spare = *target;
     *target = product;
     error_poll_interrupt(G);

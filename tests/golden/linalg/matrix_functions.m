@@ -32,7 +32,9 @@ check_close('huge decay', expm([-2 1; 1 -3] * 1e200), zeros(2), 1);
 check_close('Jordan logarithm', logm([2 1 0; 0 2 1; 0 0 2]), log(2) * eye(3) + [0 4 -1; 0 0 4; 0 0 0] / 8);
 check_close('far from normal', logm([1 1e12; 0 2]) ./ [1, 1e12 * log(2); 1, log(2)], [0 1; 0 1]);
 T = triu(3e4 * ones(4), 1) + diag([0.32346 0.30089 0.32210 0.30744]);
-check_close('round trip', expm(logm(T)), T);
+% The first row, from Parlett's recurrence in 60 digits.
+row = [-1.1286798202905046, 9.6141837714202367e4, -4.5248557395317917e9, 2.9249694110387219e14];
+check_close('many roots', logm(T)(1, :) ./ row, ones(1, 4));
 check_close('near the cut', logm([cos(3), -sin(3); sin(3), cos(3)]), [0 -3; 3 0], 10);
 check_close('Jordan root', sqrtm([4 1 0; 0 4 1; 0 0 4]), [2, 1 / 4, -1 / 64; 0, 2, 1 / 4; 0, 0, 2]);
 check_close('graded root', sqrtm([1e-40 1; 0 1e-40]) ./ [1e-20 5e19; 1 1e-20], [1 1; 0 1]);

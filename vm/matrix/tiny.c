@@ -1,0 +1,98 @@
+/* vm/matrix/tiny.c: real double products so small that reaching the BLAS would cost more.
+ *
+ * Scripts print residuals of small problems, so these loops round as OpenBLAS's kernels for
+ * current processors do. A matrix times a vector has no such simple order, and is left to it. */
+#include "vm/matrix/tiny.h"
+
+#include <math.h>
+
+#include "vm/device.h"
+
+enum { MAX_MULTIPLICATIONS = 128, MAX_DOT_LENGTH = 15 };
+
+/* Entry (i, j) is at i * row_step + j * col_step. */
+typedef struct {
+    const double *data;
+    size_t rows, cols, row_step, col_step;
+} Factor;
+
+static inline Factor factor_of(View a, Flip flip)
+{
+    if (flip == FLIP_NONE)
+        return (Factor){a.data, a.rows, a.cols, 1, a.ld};
+    return (Factor){a.data, a.cols, a.rows, a.ld, 1};
+}
+
+static inline bool is_dot(const Factor *a, const Factor *b)
+{
+    return a->rows == 1 && b->cols == 1;
+}
+
+static inline bool is_tiny(const Factor *a, const Factor *b)
+{
+    if (is_dot(a, b))
+        return a->cols <= MAX_DOT_LENGTH;
+    bool each_small = (a->rows | a->cols | b->cols) < MAX_MULTIPLICATIONS; /* so no overflow */
+    return each_small && a->rows > 1 && b->cols > 1 &&
+           a->rows * a->cols * b->cols <= MAX_MULTIPLICATIONS;
+}
+
+static inline double fused_entry(const Factor *a, size_t row, const Factor *b, size_t col)
+{
+    const double *x = a->data + row * a->row_step, *y = b->data + col * b->col_step;
+    double sum = 0;
+    for (size_t k = 0; k < a->cols; k++)
+        sum = fma(x[k * a->col_step], y[k * b->row_step], sum);
+    return sum;
+}
+
+static double dot(const Factor *a, const Factor *b)
+{
+    if (a->data == b->data)
+        return fused_entry(a, 0, b, 0);
+    double sum = 0;
+    for (size_t k = 0; k < a->cols; k++)
+        sum += a->data[k * a->col_step] * b->data[k * b->row_step];
+    return sum;
+}
+
+static void multiply(const Factor *a, const Factor *b, double *product, size_t ld)
+{
+    for (size_t j = 0; j < b->cols; j++)
+        for (size_t i = 0; i < a->rows; i++)
+            product[i + j * ld] = fused_entry(a, i, b, j);
+}
+
+static inline bool read_factor(Value v, Flip flip, Factor *factor)
+{
+    if (v.tag == TAG_ARRAY && v.array->type == TYPE_DOUBLE && v.array->ndims == 2)
+        *factor = factor_of(array_view(v.array), flip);
+    else if (v.tag == TAG_WINDOW && v.window->block.base->type == TYPE_DOUBLE)
+        *factor = factor_of(strided_view(v.window->block), flip);
+    else
+        return false;
+    return factor->rows * factor->cols > 1;
+}
+
+Value tiny_multiply_values(Glame *G, Value left, Flip left_flip, Value right, Flip right_flip)
+{
+    Factor a, b;
+    if (!read_factor(left, left_flip, &a) || !read_factor(right, right_flip, &b) ||
+        a.cols != b.rows || !is_tiny(&a, &b))
+        return undefined_value();
+    if (is_dot(&a, &b))
+        return double_value(dot(&a, &b));
+    Array *product = array_matrix(G, TYPE_DOUBLE, a.rows, b.cols);
+    multiply(&a, &b, product->data, a.rows);
+    return array_value(product);
+}
+
+bool tiny_multiply_views(const View *a, Flip a_flip, const View *b, Flip b_flip,
+                         const View *product)
+{
+    Factor left = factor_of(*a, a_flip), right = factor_of(*b, b_flip);
+    if (a->type != ELEM_F64 || is_dot(&left, &right) || !is_tiny(&left, &right))
+        return false;
+    multiply(&left, &right, product->data, product->ld);
+    return true;
+}

@@ -1,0 +1,15 @@
+/* vm/matrix/tiny.h: real double products so small that reaching the BLAS would cost more. */
+#ifndef GLAME_VM_MATRIX_TINY_H
+#define GLAME_VM_MATRIX_TINY_H
+
+#include "gpu/view.h"
+#include "vm/matrix_op.h"
+
+/* The product, or an undefined value if it is not such a one, or is an error. */
+Value tiny_multiply_values(Glame *G, Value left, Flip left_flip, Value right, Flip right_flip);
+
+/* The same for views of one type whose sizes conform; false if it did nothing. */
+bool tiny_multiply_views(const View *a, Flip a_flip, const View *b, Flip b_flip,
+                         const View *product);
+
+#endif
