@@ -14,7 +14,12 @@
 #include "vm/ops/vectorize.h"
 
 #define WITH_FMA __attribute__((target("avx2,fma")))
+
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 16")
+#endif
 
 enum { CHUNK = 256, SHORTEST_BATCH = 16 };
 
@@ -49,12 +54,13 @@ LANE_INLINE double from_bits(uint64_t bits)
     return x;
 }
 
+/* An even count of terms, taken in pairs to halve the chain of steps that wait on each other. */
 LANE_INLINE double polynomial(const double *terms, int count, double x)
 {
-    double sum = terms[0];
+    double sum = fma(terms[0], x, terms[1]);
     UNROLLED
-    for (int k = 1; k < count; k++)
-        sum = fma(sum, x, terms[k]);
+    for (int k = 2; k < count; k += 2)
+        sum = fma(sum, x * x, fma(terms[k], x, terms[k + 1]));
     return sum;
 }
 

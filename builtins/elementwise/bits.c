@@ -46,7 +46,7 @@ BUILTIN(bitxor, ARGS(2, 2), OUTS(1), "Z = bitxor(X, Y)",
 /* Keeps the low 'width' bits of the magnitude. */
 static double shift_float(double x, double places, int width)
 {
-    double shifted = trunc(ldexp(x, (int)fmax(fmin(places, 64), -2048)));
+    double shifted = trunc(ldexp(trunc(x), (int)fmax(fmin(places, 64), -2048)));
     return fmod(shifted, ldexp(1, width));
 }
 

@@ -89,11 +89,10 @@ static T TYPED(complex_log10)(T x)
     return __builtin_complex(log10(fabs(x)), carg(x) / (REAL)M_LN10);
 }
 
-/* Only for real x that was made complex because some of its gammas are negative. */
+/* Only for real x whose gamma is negative. */
 static T TYPED(complex_log_gamma)(T x)
 {
-    REAL angle = OF_REAL(gamma_is_negative)(creal(x)) ? (REAL)M_PI : 0;
-    return __builtin_complex(OF_REAL(log_gamma)(creal(x)), angle);
+    return __builtin_complex(OF_REAL(log_gamma)(creal(x)), (REAL)M_PI);
 }
 
 #endif

@@ -1,6 +1,8 @@
 /* builtins/elementwise/map.c: picks the types and the storage for a function of one argument. */
 #include "builtins/elementwise/map.h"
 
+#include <string.h>
+
 #include "builtins/elementwise/batch.h"
 #include "vm/ops/ops.h"
 
@@ -41,6 +43,24 @@ static Value map_number(const MapFunction *function, double x)
     return double_value(x);
 }
 
+/* Elements whose results are real still get the real function, so sqrt(NaN) has no NaNi. */
+static Value map_into_complex(Glame *G, const MapFunction *function, const Array *x)
+{
+    Array *real = array_like(G, x);
+    function->kernel[x->type](real->data, x->data, x->count);
+    Array *y = (Array *)array_convert(G, real, type_float(type_is_single(x->type), true));
+    size_t bytes = type_info[x->type].bytes;
+    for (size_t i = 0; i < x->count; i++) {
+        const char *from = (const char *)x->data + i * bytes;
+        if (leaves_reals(function, x->type, from, 1)) {
+            char *to = (char *)y->data + 2 * i * bytes;
+            memcpy(to, from, bytes);
+            function->kernel[y->type](to, to, 1);
+        }
+    }
+    return array_value(y);
+}
+
 void map_builtin(Glame *G, Call *call, MapName name)
 {
     const MapFunction *function = &map_functions[name];
@@ -53,8 +73,10 @@ void map_builtin(Glame *G, Call *call, MapName name)
     const Array *x = type_is_float(given->type) ? given : array_convert(G, given, TYPE_DOUBLE);
     if (!function->kernel[x->type])
         map_require_real(G, call, 0);
-    if (leaves_reals(function, x->type, x->data, x->count))
-        x = array_convert(G, x, type_float(type_is_single(x->type), true));
+    if (leaves_reals(function, x->type, x->data, x->count)) {
+        call->out[0] = map_into_complex(G, function, x);
+        return;
+    }
 
     Type type = result_type(function, x->type);
     bool is_ours = x != given || x == arg_spare(call, 0);

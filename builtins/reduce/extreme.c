@@ -1,4 +1,4 @@
-/* builtins/reduce/extreme.c: max, min, cummax and cummin. Complex elements go by magnitude. */
+/* builtins/reduce/extreme.c: max, min, cummax and cummin. */
 #include <math.h>
 #include <string.h>
 
@@ -6,6 +6,7 @@
 #include "builtins/elementwise/pairs.h"
 #include "builtins/reduce/reduction.h"
 #include "vm/operator.h"
+#include "vm/ops/complex_order.h"
 #include "vm/warning.h"
 
 enum { LANE_BYTES = 128, BLOCK_LENGTH = 512 };
@@ -20,14 +21,13 @@ typedef struct {
 } Search;
 
 #define KERNEL_FILE "builtins/reduce/extreme.inc"
-#define KERNEL_REAL_ONLY
 #include "vm/each_type.h"
 
 #define KERNEL_FILE "builtins/reduce/extreme.inc"
 #include "vm/each_integer.h"
 
 static void (*const search_for[])(const Search *) = {
-    REAL_ENTRIES(search), INTEGER_ENTRIES(search), [TYPE_LOGICAL] = search_u8};
+    FLOAT_ENTRIES(search), INTEGER_ENTRIES(search), [TYPE_LOGICAL] = search_u8};
 
 typedef struct {
     Array *best, *where;
@@ -79,13 +79,12 @@ static Found find_extremes(Glame *G, const Reduction *r, bool is_max, bool is_ru
     if (x->count == 0)
         return found;
 
-    const Array *keys = type_is_complex(x->type) ? reduction_map(G, "abs", x) : x;
-    Search search = {keys->data, r->span, is_max, is_running, found.best->data, found.where->data};
-    search_for[keys->type](&search);
-    if (r->options & REDUCE_INCLUDE_NAN)
+    Search search = {x->data, r->span, is_max, is_running, found.best->data, found.where->data};
+    search_for[x->type](&search);
+    if (r->options & REDUCE_INCLUDE_NAN) {
         prefer_nan(G, x, &search, found.best->count);
-    if (keys != x || (r->options & REDUCE_INCLUDE_NAN))
         copy_winners(found.best, x, &search);
+    }
     for (size_t i = 0; (r->options & REDUCE_LINEAR) && i < found.where->count; i++)
         search.where[i] = (double)(source_offset(&search, i) + 1);
     return found;

@@ -1,17 +1,37 @@
-/* builtins/reduce/extreme.inc: searches for maxima and minima, once per real type T.
+/* builtins/reduce/extreme.inc: searches for maxima and minima, once per numeric type T.
  *
  * The first of equal elements wins, and a NaN wins only where there is nothing else. */
 
+#if defined(T_MAX)
+
+#define HAS_LANES 0
+
 LANE_INLINE bool TYPED(beats)(T x, T best, bool is_max)
 {
-#ifdef T_MAX
     return is_max ? x > best : x < best;
-#else
-    return (is_max ? x > best : x < best) || (isnan(best) && !isnan(x));
-#endif
 }
 
-#ifndef T_MAX
+#elif IS_COMPLEX
+
+#define HAS_LANES 0
+
+static bool TYPED(beats)(T x, T best, bool is_max)
+{
+    if (x != x || best != best)
+        return x == x;
+    return is_max ? TYPED(complex_precedes)(best, x, false)
+                  : TYPED(complex_precedes)(x, best, false);
+}
+
+#else
+
+#define HAS_LANES 1
+
+LANE_INLINE bool TYPED(beats)(T x, T best, bool is_max)
+{
+    return (is_max ? x > best : x < best) || (isnan(best) && !isnan(x));
+}
+
 /* The extreme of 'best', which is not NaN, and elements that fill the lanes evenly. */
 LANE_INLINE T TYPED(best_in_lanes)(const T *x, size_t length, T best, bool is_max)
 {
@@ -46,12 +66,13 @@ VECTORIZED static size_t TYPED(search_blocks)(const T *x, size_t start, size_t e
         at++;
     return at;
 }
+
 #endif
 
 static size_t TYPED(search_run)(const T *x, size_t length, bool is_max)
 {
     size_t at = 0, next = 1;
-#ifndef T_MAX
+#if HAS_LANES
     while (next < length && isnan(x[at]))
         at = next++;
     if (isnan(x[at]))
@@ -63,7 +84,7 @@ static size_t TYPED(search_run)(const T *x, size_t length, bool is_max)
     }
 #endif
     for (T best = x[at]; next < length; next++) {
-        if (is_max ? x[next] > best : x[next] < best) {
+        if (TYPED(beats)(x[next], best, is_max)) {
             best = x[next];
             at = next;
         }
@@ -110,3 +131,5 @@ static void TYPED(search)(const Search *search)
         }
     }
 }
+
+#undef HAS_LANES

@@ -1,6 +1,7 @@
 /* vm/ops/compare.c: the six comparisons, for every class. > and >= are < and <= turned round. */
 #include <tgmath.h>
 
+#include "vm/ops/complex_order.h"
 #include "vm/ops/ops.h"
 
 #define KERNEL_FILE "vm/ops/compare.inc"

@@ -26,7 +26,7 @@ function y = nthroot(x, n)
     y = (1 - 2 * (x < 0)) .* abs(x) .^ (1 ./ n);
     % 1 ./ N was rounded. A Newton step mends that, so that whole roots are exact.
     better = y - (y - x ./ y .^ (n - 1)) ./ n;
-    is_better = isfinite(better) & n == fix(n);
+    is_better = abs(better .^ n - x) < abs(y .^ n - x) & n == fix(n);
     y(is_better) = better(is_better);
   end
 end
