@@ -5,6 +5,7 @@
 
 #include "vm/array.h"
 #include "vm/error.h"
+#include "vm/ops/scalar.h"
 
 enum { CHUNK = 256 };
 
@@ -28,12 +29,14 @@ static void (*const store_whole_for[TYPE_COUNT])(void *, size_t,
 
 static void widen(double *restrict to, const float *restrict from, size_t count)
 {
+    EACH_LANE
     for (size_t i = 0; i < count; i++)
         to[i] = from[i];
 }
 
 static void shorten(float *restrict to, const double *restrict from, size_t count)
 {
+    EACH_LANE
     for (size_t i = 0; i < count; i++)
         to[i] = (float)from[i];
 }

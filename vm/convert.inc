@@ -1,23 +1,24 @@
 /* vm/convert.inc: one integer type to and from doubles and 64-bit magnitudes. */
 
-static void TYPED(load_doubles)(double *to, const void *from, size_t count)
+VECTORIZED static void TYPED(load_doubles)(double *to, const void *from, size_t count)
 {
     const T *x = from;
+    EACH_LANE
     for (size_t i = 0; i < count; i++)
         to[i] = (double)x[i];
 }
 
-static void TYPED(store_doubles)(void *to, const double *from, size_t count)
+VECTORIZED static void TYPED(store_doubles)(void *to, const double *from, size_t count)
 {
     T *y = to;
+    EACH_LANE
     for (size_t i = 0; i < count; i++) {
-        double x = round(from[i]);
-        if (x >= (double)T_MAX)
-            y[i] = T_MAX;
-        else if (x <= (double)T_MIN)
-            y[i] = T_MIN;
-        else
-            y[i] = isnan(x) ? 0 : (T)x;
+        double x = isnan(from[i]) ? 0 : scalar_round_f64(from[i]);
+        x = x > (double)T_MIN ? x : (double)T_MIN;
+        if (sizeof(T) < sizeof x)
+            y[i] = (T)(x < (double)T_MAX ? x : (double)T_MAX);
+        else /* T_MAX is not a double */
+            y[i] = x < (double)T_MAX ? (T)x : T_MAX;
     }
 }
 
