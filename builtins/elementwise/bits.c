@@ -47,7 +47,8 @@ BUILTIN(bitxor, ARGS(2, 2), OUTS(1), "Z = bitxor(X, Y)",
 static double shift_float(double x, double places, int width)
 {
     double shifted = trunc(ldexp(trunc(x), (int)fmax(fmin(places, 64), -2048)));
-    return fmod(shifted, ldexp(1, width));
+    double kept = fmod(shifted, ldexp(1, width));
+    return fabs(kept) > 0 ? kept : 0; /* never NaN or -0 */
 }
 
 PAIR_KERNEL(bit_shift_float, double, double, double, shift_float(x, y, run->plan->detail))

@@ -91,7 +91,7 @@ static Type limit_type(Glame *G, const Call *call, Type fallback, bool (*suits)(
 
 #define SIZED_USAGE(name)                                                                         \
     "X = " name "\nX = " name "(M, N, ...)\nX = " name "(..., CLASS)\nX = " name "(..., 'like', " \
-                                                                                 "Y)"
+    "Y)"
 
 BUILTIN(pi, ARGS(0, MANY), OUTS(1), SIZED_USAGE("pi"),
         "The ratio of a circle's circumference to its diameter.")

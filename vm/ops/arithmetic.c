@@ -1,10 +1,18 @@
 /* vm/ops/arithmetic.c: + - .* and ./ for every class.
  *
- * Integers of up to 32 bits compute in double, which is exact until the result saturates. */
+ * Integers of up to 32 bits mostly compute in double, which is exact until they saturate. */
 #include "vm/ops/ops.h"
 
 #define KERNEL_FILE "vm/ops/arithmetic.inc"
 #include "vm/each_type.h"
+
+#define KERNEL_FILE "vm/ops/saturating.inc"
+#include "vm/each_integer.h"
+
+static PairKernel *const saturating_for[][TYPE_UINT64 + 1] = {
+    [BINARY_ADD] = {INTEGER_ENTRIES(add)},
+    [BINARY_SUB] = {INTEGER_ENTRIES(subtract)},
+};
 
 typedef struct {
     PairKernel *same[TYPE_DOUBLE_COMPLEX + 1];
@@ -45,6 +53,8 @@ static inline PairPlan float_plan(BinaryOp op, Type left, Type right)
 static PairPlan integer_plan(BinaryOp op, Type left, Type right)
 {
     Type type = type_is_integer(left) ? left : right;
+    if (left == right && (op == BINARY_ADD || op == BINARY_SUB))
+        return pair_plan(saturating_for[op][type], type, type, op_size_error_names[op]);
     if (type_is_wide(type))
         return wide_plan(op, left, right);
     PairPlan plan = float_plan(op, TYPE_DOUBLE, TYPE_DOUBLE);

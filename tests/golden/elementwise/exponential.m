@@ -2,6 +2,7 @@
 show(sqrt([4 2]))  % expect: double [1 2] [2 1.41421]
 show(sqrt([4 -4]))  % expect: double [1 2] [2+0i 0+2i]
 show(sqrt(single(-1)))  % expect: single [1 1] 0+1i
+show(imag(log([-1 NaN])))  % expect: double [1 2] [3.14159 0]
 show(cbrt([-27 8 1000]) == [-3 2 10])  % expect: logical [1 3] [true true true]
 show(nthroot([32 -243], 5) == [2 -3])  % expect: logical [1 2] [true true]
 show(nthroot(8, -3))  % expect: double [1 1] 0.5

@@ -1,6 +1,10 @@
 % Integers round and saturate, and the 64-bit classes stay exact.
 show(int8([100 -100]) + int8([100 -100]))  % expect: int8 [1 2] [127 -128]
 show(uint8([3 200]) - 5)  % expect: uint8 [1 2] [0 195]
+show(int16([-32768 32767 -1 0]) - int16([1 -1 -32768 -32768]))
+% expect: int16 [1 4] [-32768 32767 32767 32767]
+show(uint32([1 4e9]) + uint32(1e9))  % expect: uint32 [1 2] [1000000001 4294967295]
+show(uint64([1 5]) - uint64(3))  % expect: uint64 [1 2] [0 2]
 show(uint8(200) * [0.5 2 NaN])  % expect: uint8 [1 3] [100 255 0]
 show(int8([7 -7 5 0 -128]) ./ int8([2 2 0 0 -1]))  % expect: int8 [1 5] [4 -4 127 0 127]
 show(-int8([-128 5]))  % expect: int8 [1 2] [127 -5]

@@ -17,6 +17,7 @@ x(3599) = -1;
 [~, l] = min(x);
 show([k l])  % expect: double [1 2] [1700 3599]
 show(max([1 -3i 2]))  % expect: double [1 1] -0-3i
+show([max([3 -3 3i NaN]) min([NaN -3 3i])])  % expect: double [1 2] [-3+0i 0+3i]
 show(max(int8([1 5; 7 2])))  % expect: int8 [1 2] [7 5]
 show(max([true false]))  % expect: logical [1 1] true
 show(max('ab'))  % expect: double [1 1] 98

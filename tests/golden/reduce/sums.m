@@ -31,6 +31,7 @@ show(cumsum(zeros(0, 3)))  % expect: double [0 3] []
 show(mean([1 2; 4 8]))  % expect: double [1 2] [2.5 5]
 show(mean(single([1 2; 4 8]), 2))  % expect: single [2 1] [1.5 6]
 show(mean([]))  % expect: double [1 1] NaN
+show(mean(zeros(1, 0)))  % expect: double [1 0] []
 show(mean(int8([127 126])))  % expect: double [1 1] 126.5
 show(mean([1 2 4], 'g'))  % expect: double [1 1] 2
 show(mean([1 2 4], 'h'))  % expect: double [1 1] 1.71429
