@@ -1,6 +1,28 @@
+# Tests use the device that GLAME_DEVICE names, and the CPU if it is unset.
+
 # C tests: each folder under unit/ declares its own programs.
 file(GLOB unit_lists CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
 foreach(list_file ${unit_lists})
   get_filename_component(folder ${list_file} DIRECTORY)
   add_subdirectory(${folder})
 endforeach()
+
+# Golden scripts, a test a folder. Those that use a device run again in the checking mode.
+set(device_topics flame scripts gpuarray)
+file(GLOB topics CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/golden golden/*)
+foreach(topic ${topics})
+  set(command ${CMAKE_CURRENT_SOURCE_DIR}/run-golden $<TARGET_FILE:glame>
+              ${CMAKE_CURRENT_SOURCE_DIR}/golden/${topic})
+  add_test(NAME golden/${topic} COMMAND ${command})
+  if(topic IN_LIST device_topics)
+    add_test(NAME golden/${topic}/check COMMAND ${command})
+    set_tests_properties(golden/${topic}/check PROPERTIES ENVIRONMENT GLAME_DEVICE=check)
+  endif()
+endforeach()
+
+add_test(NAME cli/command-line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/command-line $<TARGET_FILE:glame>)
+add_executable(test_prompt cli/prompt_test.c)
+target_link_libraries(test_prompt PRIVATE glame_options util)
+add_test(NAME cli/prompt COMMAND test_prompt $<TARGET_FILE:glame>)
+
+add_test(NAME layers COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-layers)

@@ -62,8 +62,7 @@ static void check_counts(Glame *G, const Proto *proto, const Call *call)
 static Array *collect_varargin(Glame *G, const Proto *proto, const Call *call)
 {
     int count = call->nargin > proto->param_count ? call->nargin - proto->param_count : 0;
-    /* Octave leaves it 0 by 0 unless the named parameters took some arguments. */
-    Array *rest = cell_new(G, count > 0 || call->nargin > 0, (size_t)count);
+    Array *rest = cell_new(G, count > 0, (size_t)count);
     for (int i = 0; i < count; i++)
         cell_set(G, rest, (size_t)i, call->arg[proto->param_count + i]);
     return rest;

@@ -103,7 +103,7 @@ QUICK bool write_element(Array *array, size_t offset, const Value *v)
 {
     if (LIKELY(array->type == TYPE_DOUBLE && is_number(v)))
         ((double *)array->data)[offset] = v->number;
-    else if (array->type == TYPE_LOGICAL && v->tag == TAG_BOOL)
+    else if (array->type == TYPE_LOGICAL && is_number(v) && (v->number == 0 || v->number == 1))
         ((uint8_t *)array->data)[offset] = v->number != 0;
     else
         return false;

@@ -1,0 +1,6 @@
+function r = declared_otherwise(x)
+r = [local(x) ' ' secret()];
+return
+
+function r = local(x)
+r = upper(x);

@@ -1,0 +1,3 @@
+function r = neighbour()
+  r = 'neighbour';
+end

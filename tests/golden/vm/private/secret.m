@@ -1,0 +1,3 @@
+function r = secret()
+  r = ['private ' neighbour()];
+end

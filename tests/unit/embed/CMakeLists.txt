@@ -1,0 +1,14 @@
+find_package(Threads REQUIRED)
+
+add_executable(test_embed api_test.c)
+target_link_libraries(test_embed PRIVATE glame_options glame_shared Threads::Threads)
+add_test(NAME embed/api COMMAND test_embed)
+
+# These two reach inside the library, which only the static one allows.
+add_executable(test_allocation allocation_test.c)
+target_link_libraries(test_allocation PRIVATE glame_options glame_static)
+add_test(NAME embed/allocation COMMAND test_allocation)
+
+add_executable(test_library library_test.c)
+target_link_libraries(test_library PRIVATE glame_options glame_static)
+add_test(NAME embed/library COMMAND test_library ${PROJECT_SOURCE_DIR}/tests/golden)

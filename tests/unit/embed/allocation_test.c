@@ -1,0 +1,76 @@
+/* tests/unit/embed/allocation_test.c: fails each allocation of some programs in turn.
+ *
+ * After every failure the interpreter must still work, must have lost no variable, and must close
+ * with nothing left alive. */
+#include <string.h>
+
+#include "embed/entry.h"
+#include "tests/unit/check.h"
+#include "vm/state.h"
+#include "vm/temp.h"
+
+static const char setup[] = "row = 1:9; s.a = {row, 'text'}; kept = {row, s};";
+
+/* A program may change 'row' and 's' only with one assignment, which must happen whole or not. */
+static const char intact[] = "assert(isequal(kept, {1:9, struct('a', {{1:9, 'text'}})}));"
+                             "assert(isequal(row(1:9), 1:9) && isequal(s(1).a{1}, 1:9));";
+
+static const char *const programs[] = {
+    "row(40) = 2i;",
+    "row = [row, 10:30];",
+    "row(2, 12, 2, 2, 2) = 1; row = row(1, 1:9);",
+    "s(3).b.c{2}(4) = 1;",
+    "x = row; x([1 3]) = []; y = x(x > 4)' * single([1 2]) + int8(1);",
+    "function [a, varargout] = f(x, varargin), a = x; varargout = varargin; end\n"
+    "c = cell(1, 2); [p, c{:}] = f(1, s, row); g = @(v) f(v, p); g(2);",
+    "function r = outer(n), r = @inner; function v = inner(), n = n + 1; v = n; end, end\n"
+    "h = outer(1); h();",
+    "global G; G = s; for k = {1, 2}, switch k{1}, case {1, 3}, eval('z = k;'); end, end",
+    "unwind_protect, t = cellfun(@(v) {v}, s.a); unwind_protect_cleanup, u = 1; end",
+    "t = struct(); for k = 1:12, t.(sprintf('f%d', k)) = k; end, t = rmfield(t, 'f3');",
+    "m = containers.Map(); m('k') = s; m('self') = m; k = m.keys(); m.remove('k');",
+    "x = magic(4) / 3, s, z = {1i, int8([1 2]); 'a', @sin}",
+    "t = regexprep(num2str(pi, 8), '(\\d)4', '$1'); p = strsplit(t, '.'); v = sscanf('1 2', '%d');",
+    "[v, i] = sort(-row); u = unique([v v]); m = max(cumsum(reshape(v, 3, 3)), [], 2);",
+    "A = [4 1; 1 3]; x = A \\ [1; 2]; [Q, R] = qr(A); [V, D] = eig(A); s2 = svd(A'); inv(A);",
+    "A = FLAG_Obj_create(eye(4) * 4); [T, B] = FLAG_Part_2x1(A, 2, 'FLAG_TOP'); FLAG_Chol(A);"
+    "FLAG_Axpy(2, T, B); x = gather(B); C = GLAS_Gemm('GLA_TRANSPOSE', 'GLA_NO_TRANSPOSE', 1, x, "
+    "x, "
+    "0, eye(4));",
+    "[L, R] = FLA_Part_1x2([row; row], 4, 'FLA_LEFT'); [a, b, c] = FLA_Repart_1x2_to_1x3(L, R, 2, "
+    "'FLA_RIGHT'); b = b + 1; [L, R] = FLA_Cont_with_1x3_to_1x2(a, b, c, 'FLA_LEFT'); x = [L R];",
+};
+
+/* Whether the program got past allocation n. */
+static bool survives_failure(const char *program, size_t n)
+{
+    glame_options options = GLAME_OPTIONS_INIT;
+    options.device = "cpu";
+    Glame *G = glame_open(&options, NULL);
+    CHECK(glame_eval(G, setup) == GLAME_OK);
+    G->memory.fail_after = n;
+    glame_status status = glame_eval(G, program);
+    bool finished = G->memory.fail_after > 0;
+    G->memory.fail_after = 0;
+
+    bool sound = CHECK(finished ? status == GLAME_OK : status <= GLAME_NO_MEMORY);
+    if (!sound)
+        fprintf(stderr, "%s\n", glame_error_report(G));
+    sound &= CHECK(temp_mark(G) == 0 && G->frame == G->base && G->reentry_depth == 0);
+    sound &= CHECK(glame_eval(G, intact) == GLAME_OK);
+    sound &= CHECK(entry_close(G) == 0);
+    if (!sound)
+        fprintf(stderr, "at allocation %zu of: %s\n", n, program);
+    return finished || !sound;
+}
+
+int main(void)
+{
+    for (size_t i = 0; i < COUNT_OF(programs); i++) {
+        size_t n = 1;
+        while (!survives_failure(programs[i], n))
+            n++;
+        CHECK(n > 1);
+    }
+    return check_summary();
+}

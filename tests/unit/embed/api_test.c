@@ -1,0 +1,151 @@
+/* tests/unit/embed/api_test.c: the library as a host sees it, through glame.h alone. */
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "glame.h"
+#include "tests/unit/check.h"
+
+typedef struct {
+    char out[256], err[256];
+    Glame *interrupt_on_write;
+} Host;
+
+static void collect(void *user, int stream, const char *bytes, size_t length)
+{
+    Host *host = user;
+    char *text = stream == GLAME_STDOUT ? host->out : host->err;
+    size_t used = strlen(text);
+    snprintf(text + used, sizeof host->out - used, "%.*s", (int)length, bytes);
+    if (host->interrupt_on_write)
+        glame_interrupt(host->interrupt_on_write);
+}
+
+static const char *answer(void *user, const char *prompt)
+{
+    (void)user;
+    return strcmp(prompt, "n? ") == 0 ? "6 * 7" : NULL;
+}
+
+static Glame *open_for(Host *host)
+{
+    glame_options options = GLAME_OPTIONS_INIT;
+    options.device = getenv("GLAME_DEVICE") ? NULL : "cpu";
+    options.write = collect;
+    options.read_line = answer;
+    options.user = host;
+    return glame_open(&options, NULL);
+}
+
+static double scalar_named(Glame *G, const char *name)
+{
+    const double *data;
+    size_t rows;
+    size_t cols;
+    bool found = glame_get_matrix(G, name, &data, &rows, &cols) == GLAME_OK;
+    return found && rows * cols == 1 ? *data : -1;
+}
+
+static void test_console(void)
+{
+    Host host = {0};
+    Glame *G = open_for(&host);
+    CHECK(glame_eval(G, "disp(input('n? ')); warning('careful')") == GLAME_OK);
+    CHECK(strcmp(host.out, "42\n") == 0);
+    CHECK(strcmp(host.err, "warning: careful\n") == 0);
+    glame_close(G);
+}
+
+static void test_matrices(void)
+{
+    Host host = {0};
+    Glame *G = open_for(&host);
+    const double a[] = {4, 2, 2, 10};
+    CHECK(glame_set_matrix(G, "A", a, 2, 2) == GLAME_OK);
+    CHECK(glame_eval(G, "O = FLAG_Obj_create(A); FLAG_Chol(O); L = tril(gather(O));") == GLAME_OK);
+    const double *l;
+    size_t rows;
+    size_t cols;
+    CHECK(glame_get_matrix(G, "L", &l, &rows, &cols) == GLAME_OK && rows == 2 && cols == 2 &&
+          l[0] == 2 && l[1] == 1 && l[2] == 0 && l[3] == 3);
+    CHECK(glame_get_matrix(G, "missing", &l, &rows, &cols) == GLAME_ERROR && !l);
+    CHECK(glame_eval(G, "c = {1};") == GLAME_OK);
+    CHECK(glame_get_matrix(G, "c", &l, &rows, &cols) == GLAME_ERROR);
+    glame_close(G);
+}
+
+static void test_failures_keep_the_workspace(void)
+{
+    Host host = {0};
+    Glame *G = open_for(&host);
+    CHECK(glame_eval(G, "x = 1; error('my:id', 'code %d', 7); x = 2;") == GLAME_ERROR);
+    CHECK(strcmp(glame_error_id(G), "my:id") == 0);
+    CHECK(strcmp(glame_error_message(G), "code 7") == 0);
+    CHECK(strstr(glame_error_report(G), "<input>:1:8") != NULL);
+    CHECK(glame_eval(G, "y = zeros(1e7);") == GLAME_NO_MEMORY);
+    CHECK(glame_eval(G, "exit(4)") == GLAME_EXIT && glame_exit_status(G) == 4);
+    CHECK(glame_eval(G, "FLAG_Chol(FLAG_Obj_create(-1));") == GLAME_ERROR);
+    CHECK(strcmp(glame_error_id(G), "glame:device:notPositiveDefinite") == 0);
+    CHECK(scalar_named(G, "x") == 1);
+    CHECK(host.err[0] == '\0');
+    glame_close(G);
+}
+
+static void test_interrupt(void)
+{
+    Host host = {0};
+    Glame *G = open_for(&host);
+    glame_interrupt(G);
+    CHECK(glame_eval(G, "n = 0;") == GLAME_OK);
+    host.interrupt_on_write = G;
+    CHECK(glame_eval(G, "unwind_protect, try, disp(1); while 1, end, catch, n = 1; end\n"
+                        "unwind_protect_cleanup, n = n + 2; end") == GLAME_INTERRUPTED);
+    CHECK(scalar_named(G, "n") == 2);
+    glame_close(G);
+}
+
+static void test_options(void)
+{
+    const char *why = NULL;
+    glame_options options = GLAME_OPTIONS_INIT;
+    options.device = "abacus";
+    CHECK(!glame_open(&options, &why) && why && strstr(why, "device"));
+
+    Glame *G = glame_open(NULL, NULL);
+    CHECK(glame_eval(G, "disp(1)") == GLAME_OK);
+    CHECK(!glame_is_complete(G, "for k = 1:3\n") && glame_is_complete(G, "x = )\n"));
+    glame_close(G);
+    glame_close(NULL);
+}
+
+static void *sum_in_own_interpreter(void *total)
+{
+    Glame *G = glame_open(NULL, NULL);
+    glame_set_matrix(G, "n", total, 1, 1);
+    glame_eval(G, "global s; s = 0; for k = 1:n, s = s + sum([k 0]); end");
+    *(double *)total = scalar_named(G, "s");
+    glame_close(G);
+    return NULL;
+}
+
+static void test_threads(void)
+{
+    double totals[] = {10000, 20000};
+    pthread_t threads[2];
+    for (int i = 0; i < 2; i++)
+        CHECK(pthread_create(&threads[i], NULL, sum_in_own_interpreter, &totals[i]) == 0);
+    for (int i = 0; i < 2; i++)
+        pthread_join(threads[i], NULL);
+    CHECK(totals[0] == 50005000 && totals[1] == 200010000);
+}
+
+int main(void)
+{
+    test_console();
+    test_matrices();
+    test_failures_keep_the_workspace();
+    test_interrupt();
+    test_options();
+    test_threads();
+    return check_summary();
+}
