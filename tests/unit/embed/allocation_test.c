@@ -18,7 +18,7 @@ static const char intact[] = "assert(isequal(kept, {1:9, struct('a', {{1:9, 'tex
 static const char *const programs[] = {
     "row(40) = 2i;",
     "row = [row, 10:30];",
-    "row(2, 12, 2, 2, 2) = 1; row = row(1, 1:9);",
+    "s.a{2}(2, 12, 2, 2, 2) = 1;",
     "s(3).b.c{2}(4) = 1;",
     "x = row; x([1 3]) = []; y = x(x > 4)' * single([1 2]) + int8(1);",
     "function [a, varargout] = f(x, varargin), a = x; varargout = varargin; end\n"
@@ -29,7 +29,7 @@ static const char *const programs[] = {
     "unwind_protect, t = cellfun(@(v) {v}, s.a); unwind_protect_cleanup, u = 1; end",
     "t = struct(); for k = 1:12, t.(sprintf('f%d', k)) = k; end, t = rmfield(t, 'f3');",
     "m = containers.Map(); m('k') = s; m('self') = m; k = m.keys(); m.remove('k');",
-    "x = magic(4) / 3, s, z = {1i, int8([1 2]); 'a', @sin}",
+    "x = ones(4) / 3, s, z = {1i, int8([1 2]); 'a', @sin}",
     "t = regexprep(num2str(pi, 8), '(\\d)4', '$1'); p = strsplit(t, '.'); v = sscanf('1 2', '%d');",
     "[v, i] = sort(-row); u = unique([v v]); m = max(cumsum(reshape(v, 3, 3)), [], 2);",
     "A = [4 1; 1 3]; x = A \\ [1; 2]; [Q, R] = qr(A); [V, D] = eig(A); s2 = svd(A'); inv(A);",

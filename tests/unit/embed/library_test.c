@@ -83,9 +83,12 @@ static void check_help(Glame *G, void *data)
     const Builtin *builtin = entry->builtin;
     const char *help = function_info(function_in_library(G, symbol_of(G, entry->name))).help;
     const char *usage = builtin ? builtin->usage : help;
-    const char *name = builtin ? builtin->name : entry->name;
-    if (!CHECK(help && *help &&
-               (strstr(usage, name) || strstr(usage, entry->name) || strchr(usage, '.'))))
+    char name[64];
+    snprintf(name, sizeof name, "%s", builtin ? builtin->name : entry->name);
+    /* A C name spells the dot of containers.Map as an underscore. */
+    if (usage && !strstr(usage, name) && strchr(name, '_'))
+        *strchr(name, '_') = '.';
+    if (!CHECK(help && *help && (strstr(usage, name) || strstr(usage, entry->name))))
         fprintf(stderr, "%s has no help with its usage\n", entry->name);
 }
 

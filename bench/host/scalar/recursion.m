@@ -1,0 +1,1 @@
+result = fib(33);
