@@ -38,7 +38,7 @@ function [positions, dims] = linear_positions(subs, dims)
   elseif columns(subs) == 0
     subs = zeros(0, 1);
   end
-  subs = double(subs(:, :));
+  subs = reshape(double(subs), [], columns(subs));
   needed = max([subs; zeros(1, columns(subs))], [], 1);
   dims = dims(:)';
   if isempty(dims)

@@ -11,6 +11,7 @@ function [y, i, j] = unique(x, varargin)
     error('glame:search:class', 'unique: X must be an array or cell array of strings');
   end
   options = __set_options__('unique', varargin);
+  options.rows = options.rows && ~iscell(x);
   members = __set_members__(x, options);
   if nargout > 2
     [i, j] = __distinct__(members, options);

@@ -11,19 +11,20 @@ function y = __pad__(name, x, n, fill, dim)
   if ~isscalar(n) || n < 0 || ~isscalar(fill)
     error('glame:shape:size', '%s: N must be a non-negative scalar, and C a scalar', name);
   end
-  if islogical(x) || ischar(x)
-    fill = cast(fill, class(x));
-  end
   old = size(x, dim);
   kept = min(old, n);
+  if n == kept
+    fill = x([]);
+  end
   padding = size(x, 1:max(ndims(x), dim));
   padding(dim) = n - kept;
   subscripts = repmat({':'}, size(padding));
+  padding = repmat(fill, padding);
   if strcmp(name, 'postpad')
     subscripts{dim} = 1:kept;
-    y = cat(dim, x(subscripts{:}), repmat(fill, padding));
+    y = cat(dim, x(subscripts{:}), padding);
   else
     subscripts{dim} = old - kept + 1:old;
-    y = cat(dim, repmat(fill, padding), x(subscripts{:}));
+    y = cat(dim, padding, x(subscripts{:}));
   end
 end
