@@ -12,19 +12,16 @@ function y = __pad__(name, x, n, fill, dim)
     error('glame:shape:size', '%s: N must be a non-negative scalar, and C a scalar', name);
   end
   old = size(x, dim);
-  kept = min(old, n);
-  if n == kept
-    fill = x([]);
-  end
+  is_post = strcmp(name, 'postpad');
   padding = size(x, 1:max(ndims(x), dim));
-  padding(dim) = n - kept;
-  subscripts = repmat({':'}, size(padding));
-  padding = repmat(fill, padding);
-  if strcmp(name, 'postpad')
-    subscripts{dim} = 1:kept;
-    y = cat(dim, x(subscripts{:}), padding);
+  padding(dim) = n - old;
+  if n <= old
+    subscripts = repmat({':'}, size(padding));
+    subscripts{dim} = (1:n) + ~is_post * (old - n);
+    y = x(subscripts{:});
+  elseif is_post
+    y = cat(dim, x, repmat(fill, padding));
   else
-    subscripts{dim} = old - kept + 1:old;
-    y = cat(dim, padding, x(subscripts{:}));
+    y = cat(dim, repmat(fill, padding), x);
   end
 end
