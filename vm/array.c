@@ -234,6 +234,9 @@ size_t array_elem_bytes(const Array *array)
 
 Shape array_shape(const Array *array)
 {
+    /* This form is built in place, where the other copies a whole Shape. */
+    if (array->ndims == 2)
+        return shape_matrix(array_rows(array), array_cols(array));
     Shape shape;
     shape.ndims = array->ndims;
     for (int dim = 0; dim < array->ndims; dim++)
