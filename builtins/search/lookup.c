@@ -18,9 +18,23 @@ static inline int compare(const Array *a, size_t i, const Array *b, size_t j)
     return (left > right) - (left < right);
 }
 
+/* The usual case needs no keys: a NaN at the end of the table is past every number anyway. */
+static size_t doubles_before(const double *table, size_t count, double value)
+{
+    size_t low = 0;
+    for (; count > 0; count /= 2)
+        low += (size_t)(table[low + count / 2] <= value) * (count - count / 2);
+    return low;
+}
+
 /* How many entries of the table come no later than value i. */
 static size_t entries_before(const Search *search, size_t i)
 {
+    if (search->table->type == TYPE_DOUBLE && search->sign > 0) {
+        double value = ((const double *)search->values->data)[i];
+        size_t count = search->table->count;
+        return isnan(value) ? count : doubles_before(search->table->data, count, value);
+    }
     size_t low = 0;
     for (size_t count = search->table->count; count > 0;) {
         size_t half = count / 2;

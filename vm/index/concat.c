@@ -62,8 +62,33 @@ static Value assemble(Glame *G, const Plan *plan, const Shape *shape, size_t row
     return value_narrow(G, array_value(result));
 }
 
+/* The commonest literal is a full table of unboxed doubles, which needs no plan. */
+static bool is_number_table(const ConcatRow *rows, size_t row_count)
+{
+    for (size_t r = 0; r < row_count; r++) {
+        if (rows[r].count != rows[0].count)
+            return false;
+        for (size_t i = 0; i < rows[r].count; i++)
+            if (rows[r].items[i].tag != TAG_DOUBLE)
+                return false;
+    }
+    return row_count > 0 && rows[0].count > 0;
+}
+
+static Value number_table(Glame *G, const ConcatRow *rows, size_t row_count)
+{
+    Array *result = array_matrix(G, TYPE_DOUBLE, row_count, rows[0].count);
+    double *numbers = result->data;
+    for (size_t r = 0; r < row_count; r++)
+        for (size_t i = 0; i < rows[r].count; i++)
+            numbers[r + i * row_count] = rows[r].items[i].number;
+    return array_value(result);
+}
+
 Value concat_matrix(Glame *G, const ConcatRow *rows, size_t row_count)
 {
+    if (is_number_table(rows, row_count))
+        return number_table(G, rows, row_count);
     Plan plan;
     plan_start(G, &plan, rows, row_count);
     if (plan.type == TYPE_COUNT)

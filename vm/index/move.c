@@ -72,7 +72,7 @@ void move_block(void *to, size_t to_ld, const void *from, size_t from_ld, size_t
 {
     char *target = to;
     const char *source = from;
-    if (to_ld == rows && from_ld == rows) {
+    if (cols == 1 || (to_ld == rows && from_ld == rows)) {
         memcpy(to, from, rows * cols * bytes);
     } else if (rows < SHORT_COLUMN) {
         for (size_t j = 0; j < cols; j += BAND_COLS)

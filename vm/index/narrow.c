@@ -5,19 +5,12 @@
 
 #include "vm/index/move.h"
 
-static bool has_imaginary(const Array *array, size_t i)
-{
-    if (array->type == TYPE_SINGLE_COMPLEX)
-        return ((const float *)array->data)[2 * i + 1] != 0;
-    return ((const double *)array->data)[2 * i + 1] != 0;
-}
-
 bool narrow_selects_imaginary(const Array *array, const Selection *selection)
 {
     Walk walk;
     for (bool more = walk_start(&walk, selection); more; more = walk_next(&walk))
         for (size_t i = 0; i < walk.line->count; i++)
-            if (has_imaginary(array, walk_offset(&walk, i)))
+            if (narrow_has_imaginary(array, walk_offset(&walk, i)))
                 return true;
     return false;
 }
@@ -25,10 +18,10 @@ bool narrow_selects_imaginary(const Array *array, const Selection *selection)
 void narrow_in_place(Array *array, size_t near)
 {
     for (size_t distance = 0; distance <= near || near + distance < array->count; distance++) {
-        if (near + distance < array->count && has_imaginary(array, near + distance))
+        if (near + distance < array->count && narrow_has_imaginary(array, near + distance))
             return;
         if (distance <= near && near - distance < array->count &&
-            has_imaginary(array, near - distance))
+            narrow_has_imaginary(array, near - distance))
             return;
     }
     array->type = type_real(array->type);

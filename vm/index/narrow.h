@@ -7,6 +7,13 @@
 
 #include "vm/index/subscript.h"
 
+static inline bool narrow_has_imaginary(const Array *array, size_t i)
+{
+    if (array->type == TYPE_SINGLE_COMPLEX)
+        return ((const float *)array->data)[2 * i + 1] != 0;
+    return ((const double *)array->data)[2 * i + 1] != 0;
+}
+
 /* Whether any selected element of a complex array has an imaginary part. */
 bool narrow_selects_imaginary(const Array *array, const Selection *selection);
 

@@ -6,6 +6,7 @@
 #include "vm/container.h"
 #include "vm/error.h"
 #include "vm/index.h"
+#include "vm/index/block.h"
 #include "vm/index/messages.h"
 #include "vm/index/move.h"
 #include "vm/window.h"
@@ -116,6 +117,9 @@ static Value read_paren(Glame *G, Value base, const Step *step, const char *name
 {
     if (step->count == 0)
         return base;
+    Value part;
+    if (block_read(G, base, step, &part))
+        return part;
     if (base.tag == TAG_ARRAY)
         return read_array(G, base.array, step, name);
     if (base.tag == TAG_WINDOW)

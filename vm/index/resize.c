@@ -80,7 +80,12 @@ bool resize_shape(Glame *G, Shape *shape, Selection *selection)
     return true;
 }
 
-/* 'blank' is [] for a cell or struct, and undefined for plain elements. */
+/* What new slots hold: [] in a cell or struct. Plain elements have no slots, and get zeros. */
+static Value blank_for(Glame *G, const Array *array)
+{
+    return type_is_plain(array->type) ? undefined_value() : empty_value(G);
+}
+
 static void clear_bytes(char *start, size_t bytes, Value blank)
 {
     if (!value_is_defined(blank)) {
@@ -127,10 +132,17 @@ static void spread(Array *grown, const Shape *old, size_t old_count, Value blank
 
 void resize_array(Glame *G, Array *array, const Shape *shape)
 {
-    Value blank = type_is_plain(array->type) ? undefined_value() : empty_value(G);
     Shape old = array_shape(array);
     size_t old_count = array->count;
     array_reserve(G, array, mem_multiply(G, shape_count(G, shape), array_elem_bytes(array)));
     array_set_shape(G, array, shape);
-    spread(array, &old, old_count, blank);
+    spread(array, &old, old_count, blank_for(G, array));
+}
+
+void resize_by_one(Glame *G, Array *array)
+{
+    size_t bytes = array_elem_bytes(array);
+    array_reserve(G, array, (array->count + 1) * bytes);
+    clear_bytes((char *)array->data + array->count * bytes, bytes, blank_for(G, array));
+    array->dims[array_rows(array) == 1 ? 1 : 0] = ++array->count;
 }

@@ -14,4 +14,7 @@ bool resize_shape(Glame *G, Shape *shape, Selection *selection);
  * are 0 or []. Growth at the end takes amortised time, and a raise changes nothing. */
 void resize_array(Glame *G, Array *array, const Shape *shape);
 
+/* The same for one more element at the end of a vector of two or more. */
+void resize_by_one(Glame *G, Array *array);
+
 #endif

@@ -8,6 +8,7 @@
 #include <string.h>
 
 #include "vm/error.h"
+#include "vm/index/block.h"
 #include "vm/index/fields.h"
 #include "vm/index/messages.h"
 #include "vm/index/move.h"
@@ -222,6 +223,18 @@ static void store_over_nothing(Glame *G, Value *slot, const Step *step, Value v,
     store_container(G, slot, array_blank(G, v.array, &shape), step, v.array, name);
 }
 
+/* Finds one element that scalars name, adding it if it lies just past the end of a vector. */
+static inline bool reach_element(Glame *G, Array *array, const Step *step, size_t *offset)
+{
+    if (scalar_offset(array, step, offset))
+        return true;
+    if (step->count != 1 || array->count < 2 || !array_is_vector(array) ||
+        !array_is_unique(array) || !scalar_position(step->args[0], array->count + 1, offset))
+        return false;
+    resize_by_one(G, array);
+    return true;
+}
+
 /* The short cut for one element of the array's own real type, in bounds or just past the end. */
 static bool store_element(Glame *G, Array *array, const Step *step, Value v)
 {
@@ -235,13 +248,8 @@ static bool store_element(Glame *G, Array *array, const Step *step, Value v)
         return false;
     size_t bytes = type_info[array->type].bytes;
     size_t offset;
-    if (!scalar_offset(array, step, &offset)) {
-        if (step->count != 1 || !array_is_vector(array) ||
-            !scalar_position(step->args[0], array->count + 1, &offset))
-            return false;
-        array_reserve(G, array, (array->count + 1) * bytes);
-        array->dims[array_rows(array) == 1 ? 1 : 0] = ++array->count;
-    }
+    if (!reach_element(G, array, step, &offset))
+        return false;
     char *element = (char *)array->data + offset * bytes;
     if (is_alike)
         memcpy(element, v.array->data, bytes);
@@ -255,7 +263,8 @@ static bool store_element(Glame *G, Array *array, const Step *step, Value v)
 
 void store_paren(Glame *G, Value *slot, const Step *step, Value v, const char *name)
 {
-    if (slot->tag == TAG_ARRAY && store_element(G, slot->array, step, v))
+    if (slot->tag == TAG_ARRAY &&
+        (store_element(G, slot->array, step, v) || block_store(slot->array, step, v)))
         return;
     bool is_new = !value_is_defined(*slot);
     Type old = is_new ? TYPE_DOUBLE : value_type(*slot);
@@ -282,7 +291,7 @@ void store_items(Glame *G, Value *slot, const Step *step, const Value *values, s
                  const char *name)
 {
     size_t offset;
-    if (count == 1 && scalar_offset(slot->array, step, &offset)) {
+    if (count == 1 && reach_element(G, slot->array, step, &offset)) {
         cell_set(G, array_writable(G, slot), offset, values[0]);
         return;
     }
@@ -318,7 +327,7 @@ void store_field(Glame *G, Value *slot, const Step *step, const Symbol *field, c
     }
     size_t position = fields_find(slot->array->fields, field);
     size_t offset;
-    if (count == 1 && position != NO_FIELD && scalar_offset(slot->array, step, &offset)) {
+    if (count == 1 && position != NO_FIELD && reach_element(G, slot->array, step, &offset)) {
         value_store(G, struct_slot(array_writable(G, slot), offset, position), values[0]);
         return;
     }

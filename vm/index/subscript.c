@@ -211,6 +211,8 @@ void selection_check_bounds(Glame *G, const Selection *selection, const Shape *s
 
 Shape selection_shape(const Selection *selection)
 {
+    if (selection->count == 2)
+        return shape_matrix(selection->subs[0].count, selection->subs[1].count);
     Shape shape = shape_matrix(selection->subs[0].count, 1);
     for (int dim = 1; dim < selection->count; dim++) {
         shape.dims[dim] = selection->subs[dim].count;

@@ -18,8 +18,11 @@ function result = accumarray(subs, values, dims, reduce, fill, ~)
   if ~isscalar(values) && numel(values) ~= numel(positions)
     error('glame:search:size', 'accumarray: dimensions mismatch');
   end
-  if strcmp(func2str(reduce), 'sum')
+  name = func2str(reduce);
+  if strcmp(name, 'sum')
     result = __accumulate__(positions, values, prod(dims));
+  elseif any(strcmp(name, {'min', 'max'})) && isfloat(values) && isreal(values)
+    result = __accumulate_extreme__(positions, values, prod(dims), name);
   else
     result = reduce_groups(positions, values(:), prod(dims), reduce);
   end
