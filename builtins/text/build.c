@@ -1,14 +1,21 @@
 /* builtins/text/build.c: making char arrays from codes and from other strings. */
 #include "builtins/text/strings.h"
 
+/* An empty value stands for one empty string, unless it is a char array with rows of its own. */
+static size_t empty_row_count(Value v)
+{
+    size_t rows = value_shape(v).dims[0];
+    return value_type(v) == TYPE_CHAR && rows > 1 ? rows : 1;
+}
+
 /* Appends a Slice to 'rows' for each row of v. */
 static void gather_rows(Glame *G, const Call *call, Text *rows, Value v, bool keeps_empty,
                         int depth)
 {
     if (value_count(v) == 0) {
-        Slice blank = slice_of("");
-        if (keeps_empty)
-            text_append(G, rows, &blank, sizeof blank);
+        size_t count = keeps_empty ? empty_row_count(v) : 0;
+        Slice *blanks = temp_scratch_zeroed(G, count + 1, sizeof *blanks);
+        text_append(G, rows, blanks, count * sizeof *blanks);
     } else if (value_type(v) == TYPE_CELL) {
         check_cell_depth(G, call, depth);
         for (size_t i = 0; i < v.array->count; i++)
@@ -24,7 +31,7 @@ static void gather_rows(Glame *G, const Call *call, Text *rows, Value v, bool ke
 
 static Value stack_rows(Glame *G, const Call *call, bool keeps_empty)
 {
-    if (call->nargin == 1 && value_type(call->arg[0]) != TYPE_CELL)
+    if (keeps_empty && call->nargin == 1 && value_type(call->arg[0]) != TYPE_CELL)
         return array_value(value_as_chars(G, call, call->arg[0]));
     if (call->nargin == 1 && value_count(call->arg[0]) == 0)
         return string_value(G, "");
@@ -59,7 +66,7 @@ static size_t string_count(const Array *operand)
 {
     if (operand->type == TYPE_CELL)
         return operand->count;
-    return operand->count ? array_rows(operand) : 1;
+    return array_rows(operand) > 1 ? array_rows(operand) : 1;
 }
 
 static Slice operand_string(Glame *G, const Call *call, const Array *operand, size_t i)

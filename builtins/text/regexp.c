@@ -166,30 +166,14 @@ static void match_string(Glame *G, const Call *call, const Request *request, con
     }
 }
 
-static size_t operand_count(Value v)
+static void match_cells(Glame *G, Call *call, const Request *request, const Array *model)
 {
-    return value_type(v) == TYPE_CELL ? v.array->count : 1;
-}
-
-static Value operand_item(Value v, size_t i)
-{
-    return value_type(v) == TYPE_CELL ? cell_items(v.array)[v.array->count == 1 ? 0 : i] : v;
-}
-
-static void match_cells(Glame *G, Call *call, const Request *request)
-{
-    Value subjects = call->arg[0], patterns = call->arg[1];
-    size_t subject_count = operand_count(subjects), pattern_count = operand_count(patterns);
-    if (subject_count != 1 && pattern_count != 1 && subject_count != pattern_count)
-        call_error(G, call, "Octave:nonconformant-args",
-                   "cell arguments must be scalar or equal size");
-    bool follows_patterns = subject_count == 1 && value_type(patterns) == TYPE_CELL;
-    const Array *model = follows_patterns ? patterns.array : subjects.array;
     for (int k = 0; k < request->count; k++)
         call->out[k] = array_value(array_like(G, model));
     size_t mark = temp_mark(G);
     for (size_t i = 0; i < model->count; i++) {
-        Value pair[] = {operand_item(subjects, i), operand_item(patterns, i)}, out[PART_COUNT];
+        Value pair[] = {expanded_item(call->arg[0], i), expanded_item(call->arg[1], i)};
+        Value out[PART_COUNT];
         match_string(G, call, request, pair, out);
         for (int k = 0; k < request->count; k++)
             cell_set(G, call->out[k].array, i, out[k]);
@@ -200,8 +184,9 @@ static void match_cells(Glame *G, Call *call, const Request *request)
 static void match_all(Glame *G, Call *call, bool ignores_case)
 {
     Request request = read_request(G, call, ignores_case);
-    if (value_type(call->arg[0]) == TYPE_CELL || value_type(call->arg[1]) == TYPE_CELL)
-        match_cells(G, call, &request);
+    const Array *model = expansion_model(G, call, 2);
+    if (model)
+        match_cells(G, call, &request, model);
     else
         match_string(G, call, &request, call->arg, call->out);
 }

@@ -44,9 +44,36 @@ static void read_options(Glame *G, const Call *call, int first, Search *search)
     }
 }
 
-static Value find_all(Glame *G, const Call *call, Value v, const void *data)
+typedef Value Searcher(Glame *G, const Call *call, Value string, const Search *search);
+
+/* Searches item i of the first 'count' arguments: the string, the pattern and any replacement. */
+static Value search_item(Glame *G, const Call *call, int count, size_t i, Searcher *searcher,
+                         Search search)
 {
-    const Search *search = data;
+    search.pattern = chars_of(G, call, expanded_item(call->arg[1], i), "PATTERN");
+    if (count > 2)
+        search.replacement = chars_of(G, call, expanded_item(call->arg[2], i), "REP");
+    return searcher(G, call, expanded_item(call->arg[0], i), &search);
+}
+
+static Value search_each(Glame *G, const Call *call, int count, Searcher *searcher)
+{
+    Search search = {0};
+    read_options(G, call, count, &search);
+    const Array *model = expansion_model(G, call, count);
+    if (!model && !search.forces_cell)
+        return search_item(G, call, count, 0, searcher, search);
+    Array *results = model ? array_like(G, model) : cell_new(G, 1, 1);
+    size_t mark = temp_mark(G);
+    for (size_t i = 0; i < results->count; i++) {
+        cell_set(G, results, i, search_item(G, call, count, i, searcher, search));
+        temp_release(G, mark);
+    }
+    return array_value(results);
+}
+
+static Value find_all(Glame *G, const Call *call, Value v, const Search *search)
+{
     Slice string = chars_of(G, call, v, "STR");
     Text *positions = text_new(G);
     for (size_t at = find_from(string, search->pattern, 0); at != NOT_FOUND;
@@ -60,22 +87,13 @@ static Value find_all(Glame *G, const Call *call, Value v, const void *data)
 BUILTIN(strfind, ARGS(2, 6), OUTS(1),
         "K = strfind(S, PATTERN)\nK = strfind(..., 'overlaps', TF)\n"
         "K = strfind(..., 'forcecelloutput', TF)",
-        "Where PATTERN starts in S. A cell of strings gives a cell of results.")
+        "Where PATTERN starts in S. If either is a cell of strings, the result is a cell.")
 {
-    Search search = {.pattern = chars_of(G, call, call->arg[1], "PATTERN")};
-    read_options(G, call, 2, &search);
-    call->out[0] = map_strings(G, call, call->arg[0], find_all, &search);
-    if (search.forces_cell && value_type(call->out[0]) != TYPE_CELL) {
-        Array *cell = cell_new(G, 1, 1);
-        cell_set(G, cell, 0, call->out[0]);
-        call->out[0] = array_value(cell);
-    }
+    call->out[0] = search_each(G, call, 2, find_all);
 }
 
-static Value replace_all(Glame *G, const Call *call, Value v, const void *data)
+static Slice replace_in_row(Glame *G, Slice string, const Search *search)
 {
-    const Search *search = data;
-    Slice string = chars_of(G, call, v, "STR");
     Text *text = text_new(G);
     size_t copied = 0;
     for (size_t at = find_from(string, search->pattern, 0); at != NOT_FOUND;
@@ -86,20 +104,27 @@ static Value replace_all(Glame *G, const Call *call, Value v, const void *data)
         copied = at + search->pattern.length;
     }
     text_append(G, text, string.bytes + copied, string.length - copied);
-    if (text->length != string.length)
-        return slice_value(G, text_slice(text));
-    Array *same_shape = array_like_typed(G, v.array, TYPE_CHAR);
-    memcpy(same_shape->data, text->bytes, text->length);
-    return array_value(same_shape);
+    return text_slice(text);
+}
+
+static Value replace_all(Glame *G, const Call *call, Value v, const Search *search)
+{
+    Slice string = chars_of(G, call, v, "STR");
+    if (string.length == 0)
+        return v;
+    const Array *chars = value_to_array(G, v);
+    if (array_rows(chars) == 1)
+        return slice_value(G, replace_in_row(G, string, search));
+    Slice *rows = temp_scratch(G, array_rows(chars), sizeof *rows);
+    for (size_t i = 0; i < array_rows(chars); i++)
+        rows[i] = replace_in_row(G, char_row(G, chars, i), search);
+    return array_value(char_matrix(G, rows, array_rows(chars)));
 }
 
 BUILTIN(strrep, ARGS(3, 5), OUTS(1), "T = strrep(S, OLD, NEW)\nT = strrep(..., 'overlaps', TF)",
-        "S, a string or a cell of them, with NEW in place of each OLD.")
+        "S with NEW in place of each OLD. Each argument may be a cell of strings.")
 {
-    Search search = {.pattern = chars_of(G, call, call->arg[1], "PTN"),
-                     .replacement = chars_of(G, call, call->arg[2], "REP")};
-    read_options(G, call, 3, &search);
-    call->out[0] = map_strings(G, call, call->arg[0], replace_all, &search);
+    call->out[0] = search_each(G, call, 3, replace_all);
 }
 
 /* The length of the first delimiter that starts at 'at', or 0. */

@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "vm/handle.h"
+
 Value slice_value(Glame *G, Slice slice)
 {
     return slice.length ? bytes_value(G, slice.bytes, slice.length) : string_value(G, "");
@@ -24,6 +26,9 @@ Slice arg_slice(Glame *G, const Call *call, int i)
 
 const Array *value_as_chars(Glame *G, const Call *call, Value v)
 {
+    if (v.tag == TAG_HANDLE)
+        v = string_value(G,
+                         temp_printf(G, "%s%s", v.handle->name ? "@" : "", handle_text(v.handle)));
     if (v.tag != TAG_OBJECT && !type_is_plain(value_type(v)))
         call_error(G, call, "glame:arg:type", "wrong type argument '%s'", value_class_name(v));
     const Array *codes = value_to_array(G, v);
@@ -120,6 +125,22 @@ static Value map_nested(Glame *G, const Call *call, Value v, TextMap *map, const
 Value map_strings(Glame *G, const Call *call, Value v, TextMap *map, const void *data)
 {
     return map_nested(G, call, v, map, data, 0);
+}
+
+const Array *expansion_model(Glame *G, const Call *call, int count)
+{
+    const Array *model = NULL;
+    for (int i = 0; i < count; i++) {
+        if (value_type(call->arg[i]) != TYPE_CELL)
+            continue;
+        const Array *cell = call->arg[i].array;
+        if (!model || model->count == 1)
+            model = cell;
+        else if (cell->count != 1 && cell->count != model->count)
+            call_error(G, call, "Octave:nonconformant-args",
+                       "cell arguments must be scalar or equal size");
+    }
+    return model;
 }
 
 void check_cell_depth(Glame *G, const Call *call, int depth)

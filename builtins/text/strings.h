@@ -75,7 +75,7 @@ Value mark_double_quoted(Value chars);
 /* A char row or an empty array. */
 Slice arg_slice(Glame *G, const Call *call, int i);
 
-/* Any plain value as characters. Codes outside 0 to 255 become NUL. */
+/* A plain value, or the text of a handle, as characters. Codes outside 0 to 255 become NUL. */
 const Array *value_as_chars(Glame *G, const Call *call, Value v);
 
 /* One row of a char array, with later dimensions folded into the columns. It may be a temp. */
@@ -94,6 +94,15 @@ typedef Value TextMap(Glame *G, const Call *call, Value string, const void *data
 
 /* map(v); or for a cell, a cell of the results for its items, which may be cells too. */
 Value map_strings(Glame *G, const Call *call, Value v, TextMap *map, const void *data);
+
+/* The first 'count' arguments are strings or cells, which expand to one size. Returns a cell of
+ * that size, or NULL if none is a cell. */
+const Array *expansion_model(Glame *G, const Call *call, int count);
+
+static inline Value expanded_item(Value v, size_t i)
+{
+    return value_type(v) == TYPE_CELL ? cell_items(v.array)[v.array->count == 1 ? 0 : i] : v;
+}
 
 /* Raises if a walk through nested cells has gone too deep for the C stack. */
 void check_cell_depth(Glame *G, const Call *call, int depth);

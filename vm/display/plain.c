@@ -48,14 +48,16 @@ static void print_numbers(Page page, Run run, Field field)
 static void print_chars(Page page, Run run)
 {
     size_t rows = array_rows(run.array);
+    if (run.count == 0) {
+        text_repeat(page.G, page.out, '\n', rows > 0 ? rows : 1);
+        return;
+    }
     const char *chars = (const char *)run.array->data + run.start;
     for (size_t i = 0; i < rows; i++) {
         for (size_t at = i; at < run.count; at += rows)
             text_add_char(page.G, page.out, chars[at]);
         page_newline(page);
     }
-    if (rows == 0)
-        page_newline(page);
 }
 
 static void print_matrix(Page page, Run run)

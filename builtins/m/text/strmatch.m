@@ -18,4 +18,7 @@ function k = strmatch(s, list, exact)
   else
     k = find(startsWith(list, s));
   end
+  if isempty(k)
+    k = [];
+  end
 end

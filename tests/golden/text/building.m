@@ -9,3 +9,4 @@ show(strjust(['a  '; ' b ']), strjust(['  a'; ' b '], 'left'), strjust(['a   '; 
 show(substr('hello', 2, 2), substr('hello', 2), substr('hello', 2, -1), strtrunc({'abc', 'a'}, 2))
 show(upper('aé1'), lower({'A', ['B'; 'C']}), toupper(1), tolower('ABC'))
 printf('%s', list_in_columns({'abc', 'de', 'fghi', 'j', 'k'}, 20));
+show(char(@sin), char(@(x) x + 1), char('x', char(zeros(2, 0))), strcat(char(zeros(2, 0)), 'x'), strvcat(zeros(0, 3)))

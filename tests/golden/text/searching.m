@@ -11,3 +11,4 @@ show(ostrsplit('a:b;;c', ':;'), ostrsplit('a::b', ':', true), ostrsplit('', ':')
 show(token, rest)
 [token, rest] = strtok({'a:b', 'c'}, ':');
 show(token, rest)
+show(strfind('ab', {'b', 'c'}), strrep('ab', 'a', {'x', ''}), strrep(['ab'; 'ba'], 'a', 'c'), strmatch('x', {'a', 'b'}))
