@@ -17,8 +17,10 @@ LANE_INLINE bool TYPED(beats)(T x, T best, bool is_max)
 
 static bool TYPED(beats)(T x, T best, bool is_max)
 {
-    if (x != x || best != best)
-        return x == x;
+    if (isunordered(creal(x), cimag(x)))
+        return false;
+    if (isunordered(creal(best), cimag(best)))
+        return true;
     return is_max ? TYPED(complex_precedes)(best, x, false)
                   : TYPED(complex_precedes)(x, best, false);
 }

@@ -1,4 +1,6 @@
 /* builtins/reduce/truth.c: any, all and nnz. */
+#include <complex.h>
+#include <math.h>
 #include <string.h>
 
 #include "builtins/reduce/reduction.h"

@@ -3,10 +3,12 @@
 /* What settles the answer: a nonzero number for any, which passes over NaN, and a zero for all. */
 LANE_INLINE bool TYPED(settles)(T x, bool is_any)
 {
-#ifndef IS_BYTE
-    return is_any ? x != 0 && x == x : x == 0;
-#else
+#if defined(IS_BYTE)
     return (x != 0) == is_any;
+#elif IS_COMPLEX
+    return is_any ? x != 0 && !isunordered(creal(x), cimag(x)) : x == 0;
+#else
+    return is_any ? islessgreater(x, 0) : x == 0;
 #endif
 }
 

@@ -44,26 +44,26 @@ PAIR_KERNEL(TYPED(power), T, T, T, TYPED(complex_power)(x, y))
 PAIR_KERNEL(TYPED(general_power), T, T, T, TYPED(scalar_power)(x, y))
 PAIR_KERNEL(TYPED(turns_complex), uint8_t, T, T, TYPED(scalar_power_is_complex)(x, y))
 
-/* The common exponents. Like Octave, it cubes an array by products and a scalar by pow. */
+LANE_INLINE void TYPED(common_power)(T *out, const T *x, size_t count, int exponent)
+{
+    EACH_LANE
+    for (size_t i = 0; i < count; i++)
+        out[i] = exponent == 2 ? x[i] * x[i] : exponent == 3 ? x[i] * x[i] * x[i] : 1 / x[i];
+}
+
+/* Like Octave, it cubes an array by products and a scalar by pow. */
 VECTORIZED static void TYPED(power)(const PairRun *run)
 {
     PAIR_OPERANDS(T, T, T);
     const T exponent = left_step == 1 && right_step == 0 ? *right : 0;
-    if (exponent == 2) {
-        EACH_LANE
-        for (size_t i = 0; i < count; i++)
-            out[i] = left[i] * left[i];
-    } else if (exponent == 3) {
-        EACH_LANE
-        for (size_t i = 0; i < count; i++)
-            out[i] = left[i] * left[i] * left[i];
-    } else if (exponent == -1) {
-        EACH_LANE
-        for (size_t i = 0; i < count; i++)
-            out[i] = 1 / left[i];
-    } else {
+    if (exponent == 2)
+        TYPED(common_power)(out, left, count, 2);
+    else if (exponent == 3)
+        TYPED(common_power)(out, left, count, 3);
+    else if (exponent == -1)
+        TYPED(common_power)(out, left, count, -1);
+    else
         TYPED(general_power)(run);
-    }
 }
 
 #endif
