@@ -4,6 +4,7 @@ function A = chol_flame_blk(A, nb, variant)
   % Blocked Cholesky of a host array with FLAME@lab, on the CPU, in blocks of order NB. The factor
   % replaces the lower triangle.
 
+  check_arguments(A, nb, variant);
   [ATL, ATR, ...
    ABL, ABR] = FLA_Part_2x2(A, 0, 0, 'FLA_TL');
 
@@ -27,8 +28,6 @@ function A = chol_flame_blk(A, nb, variant)
         A11 = FLA_Cholesky_unb(A11);
         A21 = A21 - A20 * A10';
         A21 = A21 / tril(A11)';
-      otherwise
-        error('glame:scripts:variant', 'the variant must be 1, 2 or 3');
     end
 
     [ATL, ATR, ...

@@ -4,6 +4,7 @@ function A = chol_flame_unb(A, variant)
   % Unblocked Cholesky of a host array with FLAME@lab. The factor replaces the lower triangle.
   % chol of a scalar is its square root, or an error if it is not positive.
 
+  check_arguments(A, 1, variant);
   [ATL, ATR, ...
    ABL, ABR] = FLA_Part_2x2(A, 0, 0, 'FLA_TL');
 
@@ -26,8 +27,6 @@ function A = chol_flame_unb(A, variant)
         alpha11 = chol(real(alpha11));
         a21 = a21 - A20 * a10t';
         a21 = a21 / alpha11;
-      otherwise
-        error('glame:scripts:variant', 'the variant must be 1, 2 or 3');
     end
 
     [ATL, ATR, ...

@@ -5,6 +5,7 @@ function A = chol_object_blk(A, nb, variant, factor_block)
   % Blocked Cholesky of an object, in its lower triangle, in blocks of order NB. FACTOR_BLOCK is
   % the function that factors a diagonal block in place, by default FLAG_Chol.
 
+  check_arguments(A, nb, variant);
   if nargin < 4
     factor_block = @FLAG_Chol;
   end
@@ -35,8 +36,6 @@ function A = chol_object_blk(A, nb, variant, factor_block)
         factor_block(A11);
         FLAG_Gemm(plain, adjoint, -1, A20, A10, 1, A21);
         FLAG_Trsm('FLAG_RIGHT', lower, adjoint, 'FLAG_NONUNIT_DIAG', 1, A11, A21);
-      otherwise
-        error('glame:scripts:variant', 'the variant must be 1, 2 or 3');
     end
 
     [ATL, ATR, ...

@@ -4,6 +4,7 @@ function A = chol_object_unb(A, variant)
   % Unblocked Cholesky of an object, in its lower triangle. No step waits for the device. The row
   % a10t goes to Level 3 calls because those of Level 2 cannot conjugate it.
 
+  check_arguments(A, 1, variant);
   lower = 'FLAG_LOWER_TRIANGULAR';
   plain = 'FLAG_NO_TRANSPOSE';
   adjoint = 'FLAG_CONJ_TRANSPOSE';
@@ -30,8 +31,6 @@ function A = chol_object_unb(A, variant)
         FLAG_Sqrt(alpha11);
         FLAG_Gemm(plain, adjoint, -1, A20, a10t, 1, a21);
         FLAG_Inv_scal(alpha11, a21);
-      otherwise
-        error('glame:scripts:variant', 'the variant must be 1, 2 or 3');
     end
 
     [ATL, ATR, ...

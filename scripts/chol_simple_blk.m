@@ -4,6 +4,7 @@ function A = chol_simple_blk(A, nb, variant)
   % Blocked Cholesky of a host array with the simple interface, in blocks of order NB. The factor
   % replaces the lower triangle. Each GLAS_ call updates the variable that is its last argument.
 
+  check_arguments(A, nb, variant);
   lower = 'GLA_LOWER_TRIANGULAR';
   plain = 'GLA_NO_TRANSPOSE';
   adjoint = 'GLA_CONJ_TRANSPOSE';
@@ -31,8 +32,6 @@ function A = chol_simple_blk(A, nb, variant)
         GLAS_Chol(A11);
         GLAS_Gemm(plain, adjoint, -1, A20, A10, 1, A21);
         GLAS_Trsm('GLA_RIGHT', lower, adjoint, 'GLA_NONUNIT_DIAG', 1, A11, A21);
-      otherwise
-        error('glame:scripts:variant', 'the variant must be 1, 2 or 3');
     end
 
     [ATL, ATR, ...

@@ -4,6 +4,7 @@ function A = chol_simple_unb(A, variant)
   % Unblocked Cholesky of a host array with the simple interface. The factor replaces the lower
   % triangle. Every update is a round trip to the device, so this is only for small matrices.
 
+  check_arguments(A, 1, variant);
   lower = 'GLA_LOWER_TRIANGULAR';
   plain = 'GLA_NO_TRANSPOSE';
   adjoint = 'GLA_CONJ_TRANSPOSE';
@@ -30,8 +31,6 @@ function A = chol_simple_unb(A, variant)
         GLAS_Sqrt(alpha11);
         GLAS_Gemm(plain, adjoint, -1, A20, a10t, 1, a21);
         GLAS_Inv_scal(alpha11, a21);
-      otherwise
-        error('glame:scripts:variant', 'the variant must be 1, 2 or 3');
     end
 
     [ATL, ATR, ...

@@ -56,4 +56,13 @@ end
 % expect: chol_hybrid 18 3
 % expect: chol_recursive 18 3
 
-chol_flame_blk(symmetric, 4, 4);  % expect error: glame:scripts:variant
+for bad = {{ones(2, 3), 4, 1}, {symmetric, 0, 1}, {symmetric, 4, 4}}
+  try
+    chol_flame_blk(bad{1}{:});
+  catch err
+    disp(err.identifier)
+  end
+end
+% expect: glame:scripts:square
+% expect: glame:scripts:blockSize
+% expect: glame:scripts:variant
