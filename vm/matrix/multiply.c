@@ -40,7 +40,9 @@ static DevStatus run_product(Gpu *gpu, View a, Flip a_flip, View b, Flip b_flip,
     bool conjugates_b = is_complex && b_flip == FLIP_CTRANSPOSE;
     if (view_count(product) == 1 && conjugates_a == is_complex && !conjugates_b)
         return multiply_to_scalar(gpu, a, b, product);
-    if (is_own_flip(a, a_flip, b, b_flip))
+    /* A real x * x' is exactly symmetric as it is, and mirroring an entry costs more than it. */
+    bool is_real_outer = !is_complex && flipped_cols(a, a_flip) == 1;
+    if (!is_real_outer && is_own_flip(a, a_flip, b, b_flip))
         return multiply_by_own_flip(gpu, a, a_flip, b_flip, product);
     if (product.cols == 1 && !conjugates_b)
         return dev_gemv(gpu, flip_trans(a_flip), dev_real(1), a, b, dev_real(0), product);
