@@ -1,6 +1,6 @@
 function time_cholesky(algorithm, n, samples, least_seconds)
-  % Prints the median seconds that algorithm(A) takes at order n. Each sample repeats the call for at
-  % least 'least_seconds'. Raises unless the result is a Cholesky factor.
+  % Prints the median seconds that algorithm(A) takes at order n. Each sample repeats the call
+  % for at least 'least_seconds'. Raises unless the result is a Cholesky factor.
   A = rand(n) - 0.5;
   A = A + A' + 2 * sqrt(n) * eye(n);
   seconds = zeros(1, samples);

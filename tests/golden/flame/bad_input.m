@@ -60,8 +60,10 @@ end
 fprintf('\n');  % expect: 4444
 
 % Ranges.
-fails('FLAG_Obj_view(A, 2, 2, 1, 3)', '2x2 block at (1,3)')  % expect: FLAG_Obj_view glame:flame:range
-fails('GLA_Obj_view(A, 1, 1, 0, 1)', 'count from 1')         % expect: GLA_Obj_view glame:flame:range
+fails('FLAG_Obj_view(A, 2, 2, 1, 3)', '2x2 block at (1,3)')
+% expect: FLAG_Obj_view glame:flame:range
+fails('GLA_Obj_view(A, 1, 1, 0, 1)', 'count from 1')
+% expect: GLA_Obj_view glame:flame:range
 fails('FLAG_Obj_view(FLAG_Obj_view(A, 1, 1, 1, 1), 1, 1, 2, 1)', '1x1 object')
 % expect: FLAG_Obj_view glame:flame:range
 fails('FLAG_object_to_matrix(3, 1, A, 1, 1)', '2x3')
