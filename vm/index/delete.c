@@ -92,11 +92,13 @@ static void delete_linear(Glame *G, Value *slot, const Shape *old, const Subscri
     check_extent(G, "I", sub->extent, length);
     Removal removal = removal_of(G, sub, length);
     size_t left = length - removal.count;
-    bool is_row = old->ndims == 2 && old->dims[0] == 1;
-    bool is_column = old->ndims == 2 && old->dims[1] == 1 && !is_row;
     /* As in Octave, a matrix becomes a row if it loses one run, and otherwise a column. */
-    bool stays_row = is_row || (subscript_is_run(sub) && !is_column);
-    Shape shape = stays_row ? shape_matrix(1, left) : shape_matrix(left, 1);
+    Shape shape = subscript_is_run(sub) ? shape_matrix(1, left) : shape_matrix(left, 1);
+    int dim = shape_vector_dim(old);
+    if (dim >= 0) {
+        shape = *old;
+        shape.dims[dim] = left;
+    }
     if (sub->is_colon)
         shape = shape_matrix(0, 0);
     shrink(G, slot, (Span){1, length, 1, length}, &removal, &shape);

@@ -9,10 +9,8 @@ function [counts, bins] = histc(x, edges, dim)
   elseif iscomplex(x) || iscomplex(edges)
     error('glame:search:class', 'histc: X and EDGES must be real-valued, not complex');
   end
-  if nargin < 3 && isscalar(x)
-    dim = 1 + isrow(edges);
-  elseif nargin < 3
-    dim = max([find(size(x) ~= 1, 1), 1]);
+  if nargin < 3
+    dim = max([find(size(x) > 1, 1), 1]);
   end
   edges = edges(:);
   if ~issorted(edges)

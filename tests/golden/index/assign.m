@@ -35,6 +35,8 @@ c = {}; c(2) = 5; c(3:4) = {'a', 'b'};
 show(c)  % expect: cell 1x4 {double 0x0} {double 1x1 5} {char 1x1 'a'} {char 1x1 'b'}
 s = struct('a', 1, 'b', 2); s(2) = struct('b', 4, 'a', 3);
 show(s)  % expect: struct 1x2 a=<double 1x1 1> a=<double 1x1 3> b=<double 1x1 2> b=<double 1x1 4>
+z = [1i 2; 3 4]; z(:, 2) = [5i; 6]; z(1, :) = 7; t = 'abcd'; t(2:3) = 'x';
+show(z, t)  % expect: double 2x2 7 3 7 6; char 1x4 'axxd'
 % MATLAB lets these replace an empty matrix.
 s = []; s(1) = struct('a', 1); c = []; c(2) = {1}; f = []; f(1) = @sin;
 show(s, c, f)

@@ -12,8 +12,8 @@ show(lookup([1 2 2 3], [0 2 2.5 9]), lookup([3 2 1], [0 2.5 4]), lookup(1:3, [0 
 show(lookup(1:3, [2 2.5], 'm'), lookup(1:3, [2 2.5], 'b'), lookup({'a', 'c'}, 'b'))
 % expect: double 1x2 2 0; logical 1x2 1 0; double 1x1 1
 [n, bin] = histc([0 1 2 2 5 6 NaN], [1 2 5]);
-show(n, bin, histc(A, 0:2:4), histc(A, [0 3], 2))
-% expect: double 1x3 1 2 1; double 1x7 0 1 2 2 3 0 0; double 3x2 2 1 0 1 1 1; double 3x2 2 1 1 0 1 0
+show(n, bin, histc(A, 0:2:4), histc(A, [0 3], 2), histc(1, 0:1))
+% expect: double 1x3 1 2 1; double 1x7 0 1 2 2 3 0 0; double 3x2 2 1 0 1 1 1; double 3x2 2 1 1 0 1 0; double 2x1 0 1
 show(accumarray([1; 3; 1], [1 2 3]), accumarray([1 2; 2 1; 1 2], 1), accumarray([2; 2], 1i, [3 1]))
 % expect: double 3x1 4 0 2; double 2x2 0 1 2 0; double 3x1 0+0i 0+2i 0+0i
 show(accumarray([1; 3; 1], [1 2 3], [], @prod, -1), accumarray([1; 1], [4 5], [2 1], @(x) {x}))
