@@ -1,12 +1,12 @@
-/* vm/matrix/power.c: the operator ^, by repeated squaring or through the eigenvectors. */
+/* vm/matrix/power.c: the operator ^, by repeated squaring, eigenvectors or the logarithm. */
 #include <math.h>
 
+#include "vm/call.h"
 #include "vm/error.h"
 #include "vm/matrix/eigen.h"
 #include "vm/matrix/factors.h"
 #include "vm/matrix/multiply.h"
 #include "vm/operator.h"
-#include "vm/temp.h"
 
 static Array *checked_inverse(Glame *G, View a)
 {
@@ -45,28 +45,57 @@ static Array *whole_power(Glame *G, View a, double exponent)
     return result;
 }
 
-/* V * diag(values) / V. */
-static Array *recompose(Glame *G, const Eigen *eigen, Value values)
+/* V * diag(values) * inverse, where NULL stands for V'. */
+static Array *recompose(Glame *G, const Array *right, Value values, const Array *inverse)
 {
-    Type type = type_common_float(eigen->right->type, value_type(values));
-    View vectors = operand_convert(G, array_view(eigen->right), type);
+    Type type = type_common_float(right->type, value_type(values));
+    View vectors = operand_convert(G, array_view(right), type);
     View factors = operand_view(G, values, type);
     View scaled = array_view(array_matrix(G, type, vectors.rows, vectors.cols));
     for (size_t j = 0; j < vectors.cols; j++)
         for (size_t i = 0; i < vectors.rows; i++)
             dense_set(scaled, i, j, dense_get(vectors, i, j) * dense_get(factors, j, 0));
-    if (eigen->hermitian)
+    if (!inverse)
         return multiply_views(G, scaled, FLIP_NONE, vectors, FLIP_CTRANSPOSE);
-    return multiply_views(G, scaled, FLIP_NONE, array_view(checked_inverse(G, vectors)), FLIP_NONE);
+    return multiply_views(G, scaled, FLIP_NONE, operand_convert(G, array_view(inverse), type),
+                          FLIP_NONE);
+}
+
+static bool has_zero(Glame *G, Value v)
+{
+    View numbers = array_view(value_to_array(G, v));
+    for (size_t i = 0; i < numbers.rows; i++)
+        if (dense_get(numbers, i, 0) == 0)
+            return true;
+    return false;
+}
+
+/* The definition itself, which needs no basis of eigenvectors but needs a logarithm. */
+static const Array *power_by_logarithm(Glame *G, Value base, Value exponent)
+{
+    Value logarithm, power;
+    vm_call_library(G, "logm", &base, 1, &logarithm, 1);
+    Value product = matrix_multiply(G, exponent, FLIP_NONE, logarithm, FLIP_NONE);
+    vm_call_library(G, "expm", &product, 1, &power, 1);
+    return value_to_array(G, power);
 }
 
 static const Array *spectral_power(Glame *G, View a, Value scalar, bool scalar_is_base)
 {
     Eigen eigen = eigen_of(G, a, (EigenOptions){.right = true, .balance = true});
     Value values = value_narrow(G, array_value(eigen.values));
-    Value powers = scalar_is_base ? op_binary(G, BINARY_POWER, scalar, values, 0)
-                                  : op_binary(G, BINARY_POWER, values, scalar, 0);
-    const Array *result = recompose(G, &eigen, powers);
+    Value base = scalar_is_base ? scalar : values, exponent = scalar_is_base ? values : scalar;
+    double rcond = 1;
+    Array *inverse = eigen.hermitian ? NULL : matrix_inverse(G, array_view(eigen.right), &rcond);
+    bool loses_half_the_digits = rcond_is_negligible((Type)a.type, rcond * rcond);
+    if (loses_half_the_digits && !has_zero(G, base)) {
+        Value matrix = array_value(operand_copy(G, a, FLIP_NONE));
+        return scalar_is_base ? power_by_logarithm(G, scalar, matrix)
+                              : power_by_logarithm(G, matrix, scalar);
+    }
+    warn_if_singular(G, (Type)a.type, rcond);
+    const Array *result =
+        recompose(G, eigen.right, op_binary(G, BINARY_POWER, base, exponent, 0), inverse);
     bool all_real = !elem_is_complex(a.type) && !type_is_complex(value_type(scalar));
     if (scalar_is_base && all_real && array_number(value_to_array(G, scalar), 0) > 0)
         return array_convert(G, result, (Type)a.type); /* any imaginary part is rounding */

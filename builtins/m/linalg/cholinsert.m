@@ -5,6 +5,9 @@ function [R, status] = cholinsert(R, j, x)
   % The upper Cholesky factor of R' * R with X inserted as its column J and X' as its row J. With
   % STATUS there is no error: it is 1 if the result is not positive definite, 2 if R is singular,
   % 3 if X(J) is not real, and else 0.
+  if nargin < 3
+    print_usage();
+  end
   R = triu(__float_matrix__('cholinsert', R, 'square'));
   n = rows(R);
   __check_position__('cholinsert', j, n + 1);

@@ -4,6 +4,9 @@ function [R, status] = cholupdate(R, x, op)
   %
   % The upper Cholesky factor of R' * R + X * X', or with '-' of R' * R - X * X'. With STATUS there
   % is no error: it is 1 if the result is not positive definite, 2 if R is singular, and else 0.
+  if nargin < 2
+    print_usage();
+  end
   R = triu(__float_matrix__('cholupdate', R, 'square'));
   if ~isnumeric(x) || ~isequal(size(x), [rows(R), 1])
     error('Octave:nonconformant-args', 'cholupdate: dimension mismatch between R and X');

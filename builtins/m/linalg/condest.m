@@ -4,6 +4,9 @@ function [c, v] = condest(A, ~)
   %
   % The condition number of a square matrix in the 1-norm, and a vector that A nearly annuls:
   % norm(A * V, 1) = norm(A, 1) * norm(V, 1) / C. It is computed exactly, so T has no effect.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('condest', A, 'square');
   if isempty(A)
     c = 0;

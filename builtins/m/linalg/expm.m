@@ -2,6 +2,9 @@ function X = expm(A)
   % X = expm(A)
   %
   % The exponential of a square matrix, by scaling and squaring with a Pade approximant.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('expm', A, 'square');
   if isdiag(A)
     X = diag(exp(diag(A)));

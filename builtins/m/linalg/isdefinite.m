@@ -3,6 +3,9 @@ function yes = isdefinite(A, tol)
   % TF = isdefinite(A, TOL)
   %
   % Whether A is Hermitian with every eigenvalue above TOL, by default 100 * eps * norm(A, 'fro').
+  if nargin < 1
+    print_usage();
+  end
   yes = (isnumeric(A) || islogical(A)) && issquare(A);
   if ~yes
     return

@@ -5,6 +5,9 @@ function [X, r] = linsolve(A, B, opts)
   % Solves A * X = B. With a true field UT or LT in the struct OPTS only that triangle of A is
   % used, and with TRANSA the system is A' * X = B; other fields are hints that are not needed.
   % R is rcond(A), or 0 if A is not square.
+  if nargin < 2
+    print_usage();
+  end
   A = __float_matrix__('linsolve', A);
   if nargin < 3
     opts = struct();

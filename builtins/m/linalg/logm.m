@@ -4,6 +4,9 @@ function [X, roots] = logm(A, ~)
   %
   % The principal logarithm of a square matrix, expm(X) = A, and the number of square roots taken
   % on the way. A negative eigenvalue gives a warning, and a singular matrix has no finite logarithm.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('logm', A, 'square');
   roots = 0;
   if isdiag(A)

@@ -6,6 +6,9 @@ function [x, stdx, mse, S] = lscov(A, b, V, ~)
   % Generalized least squares: X minimizes (B - A * X)' * inv(V) * (B - A * X), for a positive
   % definite covariance V or for V = diag(1 ./ W). STDX has the standard errors of X, MSE the mean
   % squared error, and S the covariance of X, with a page for each column of B.
+  if nargin < 2
+    print_usage();
+  end
   A = __float_matrix__('lscov', A);
   [m, n] = size(A);
   if rows(b) ~= m

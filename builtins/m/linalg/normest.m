@@ -4,6 +4,9 @@ function [estimate, steps] = normest(A, tol)
   %
   % Estimates norm(A) by the power method, until it changes by at most TOL of itself, by default
   % 1e-6.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('normest', A);
   if nargin < 2
     tol = 1e-6;

@@ -5,6 +5,9 @@ function [estimate, v, w] = normest1(A, ~, ~, varargin)
   % The 1-norm of a matrix, or an estimate of it for an operator, with W = A * V and
   % norm(W, 1) = N * norm(V, 1). AFUN('dim') gives the order, AFUN('notransp', X) gives A * X and
   % AFUN('transp', X) gives A' * X; later arguments are passed on. T and X0 have no effect.
+  if nargin < 1
+    print_usage();
+  end
   if is_function_handle(A)
     [estimate, v, w] = climb(@(flag, x) A(flag, x, varargin{:}));
     return

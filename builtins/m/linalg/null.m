@@ -5,6 +5,9 @@ function Z = null(A, tol)
   %
   % An orthonormal basis of the null space of A, with TOL as for rank. 'rational', or 'r', gives
   % the basis that the reduced row echelon form shows instead.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('null', A);
   if nargin < 2
     tol = [];

@@ -3,6 +3,9 @@ function values = ordeig(A, B)
   % LAMBDA = ordeig(AA, BB)
   %
   % The eigenvalues of a form from schur or qz, in the order of its diagonal.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('ordeig', A, 'square');
   n = rows(A);
   if nargin < 2

@@ -5,6 +5,9 @@ function [U, T] = ordschur(U, T, select)
   % Reorders a Schur form so that the eigenvalues with a true SELECT come first, or, for numbers,
   % in falling order of SELECT. REGION is 'lhp' or 'rhp' for a half-plane, and 'udi' or 'udo' for
   % the inside or outside of the unit circle.
+  if nargin < 3
+    print_usage();
+  end
   if ischar(select)
     select = in_region(ordeig(T), select);
   elseif numel(select) ~= rows(T)

@@ -3,6 +3,9 @@ function Q = orth(A, tol)
   % Q = orth(A, TOL)
   %
   % An orthonormal basis of the range of A, with TOL as for rank.
+  if nargin < 1
+    print_usage();
+  end
   if nargin < 2
     tol = [];
   end

@@ -3,6 +3,9 @@ function X = pinv(A, tol)
   % X = pinv(A, TOL)
   %
   % The Moore-Penrose pseudoinverse. Singular values up to TOL count as zero, as for rank.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('pinv', A);
   if nargin < 2 || isequal(tol, 0)
     tol = [];

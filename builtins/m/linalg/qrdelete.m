@@ -3,6 +3,9 @@ function [Q, R] = qrdelete(Q, R, j, orient)
   % [Q1, R1] = qrdelete(Q, R, J, 'row')
   %
   % The QR factorization of Q * R without its column or row J. J may list several columns.
+  if nargin < 3
+    print_usage();
+  end
   if nargin < 4
     orient = 'col';
   end

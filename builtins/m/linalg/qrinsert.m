@@ -4,6 +4,9 @@ function [Q, R] = qrinsert(Q, R, j, x, orient)
   %
   % The QR factorization of Q * R with X inserted as its column or row J. For several columns, J
   % lists the place of each in the result.
+  if nargin < 4
+    print_usage();
+  end
   if nargin < 5
     orient = 'col';
   end

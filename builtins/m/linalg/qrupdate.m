@@ -2,6 +2,9 @@ function [Q, R] = qrupdate(Q, R, u, v)
   % [Q1, R1] = qrupdate(Q, R, U, V)
   %
   % The QR factorization of Q * R + U * V', of full or economy size as Q is.
+  if nargin < 4
+    print_usage();
+  end
   __check_qr__('qrupdate', Q, R, 'col');
   if isvector(u) && isvector(v) && numel(u) == rows(Q) && numel(v) == columns(R)
     u = u(:);

@@ -4,6 +4,9 @@ function [A, bound] = rref(A, tol)
   %
   % The reduced row echelon form, by Gauss-Jordan elimination, and the columns of its pivots. A
   % pivot up to TOL counts as zero; the default is max(size(A)) * eps * norm(A, Inf).
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('rref', A);
   [m, n] = size(A);
   if nargin < 2

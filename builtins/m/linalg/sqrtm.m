@@ -4,6 +4,9 @@ function [X, residual] = sqrtm(A)
   %
   % The principal square root of a square matrix, X * X = A, and its relative residual in the
   % Frobenius norm. A singular matrix may have none, and gives a warning.
+  if nargin < 1
+    print_usage();
+  end
   A = __float_matrix__('sqrtm', A, 'square');
   if numel(A) < 2
     X = sqrt(A);

@@ -2,6 +2,9 @@ function angle = subspace(A, B)
   % ANGLE = subspace(A, B)
   %
   % The largest principal angle between the column spaces of A and B, in radians.
+  if nargin < 2
+    print_usage();
+  end
   if rows(A) ~= rows(B)
     error('Octave:nonconformant-args', 'subspace: A and B must have the same number of rows');
   end

@@ -7,6 +7,7 @@ failure('[1 2 3] ^ 2')                     % expect: glame:linalg:square
 failure('A ^ A')                           % expect: glame:linalg:square
 failure('{1, 2} * A')                      % expect: Octave:undefined-function
 failure('int8(A) * int16(A)')              % expect: Octave:undefined-function
+failure('rank()')                          % expect: Octave:invalid-fun-call
 failure('rank({1})')                       % expect: glame:linalg:matrix
 failure('chol([1 2; 2 1])')                % expect: glame:linalg:notPositiveDefinite
 failure('chol([1 0; 0 NaN])')              % expect: glame:linalg:notPositiveDefinite
@@ -52,6 +53,10 @@ show(diag(T)')                                        % expect: [3 1 -2]
 show(diag(T)')                                        % expect: [-2 3 1]
 apply = @(flag, x) {2, A * x, A' * x}{strcmp(flag, {'dim', 'notransp', 'transp'})};
 show(normest1(@(flag, x) apply(flag, [x; zeros(2 - numel(x), 1)])))  % expect: 6
+
+indefinite = [4 2; 2 -1] + 0;
+failure('indefinite = chol(indefinite)')              % expect: glame:linalg:notPositiveDefinite
+show(indefinite, condeig([]), cond(zeros(0, 3), 1))   % expect: [4 2;2 -1] empty[0 0] 0
 
 % A temporary is factored in place, but never a variable.
 S = [4 2; 2 10];

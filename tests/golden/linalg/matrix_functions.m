@@ -39,4 +39,6 @@ check_close('near the cut', logm([cos(3), -sin(3); sin(3), cos(3)]), [0 -3; 3 0]
 check_close('Jordan root', sqrtm([4 1 0; 0 4 1; 0 0 4]), [2, 1 / 4, -1 / 64; 0, 2, 1 / 4; 0, 0, 2]);
 check_close('graded root', sqrtm([1e-40 1; 0 1e-40]) ./ [1e-20 5e19; 1 1e-20], [1 1; 0 1]);
 check_close('negative eigenvalue', sqrtm([1 2; 3 4]) ^ 2, [1 2; 3 4]);
-check_close()  % expect: 399 checks
+check_close('defective power', [1 1; 0 1] ^ 0.5, [1 0.5; 0 1]);
+check_close('defective exponent', 2 ^ [1 1; 0 1], [2, 2 * log(2); 0, 2]);
+check_close()  % expect: 401 checks
