@@ -1,21 +1,24 @@
-/* gpu/host/lapack_work.c: the workspaces of a LAPACK call. */
+/* gpu/host/lapack_work.c: the workspaces of a LAPACK call.
+ *
+ * OpenBLAS's complex gemv can read one stride past the end of a vector, and LAPACK passes it rows
+ * of matrices. So complex workspaces and operands get a spare column, lest that read fault. */
 #include "gpu/host/lapack_work.h"
 
 #include <float.h>
 #include <limits.h>
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
-void *work_take(Work *work, size_t count, size_t item_bytes)
+enum { LONGEST_FIXED_STRIDE = 128 }; /* of the small blocks that LAPACK keeps in a workspace */
+
+static void *take_block(Work *work, size_t count, size_t item_bytes)
 {
+    if (work->status == DEV_OK && work->block_count == WORK_MAX_BLOCKS)
+        work->status = DEV_TOO_LARGE;
     if (work->status != DEV_OK)
         return NULL;
-    if (count > INT_MAX || work->block_count == WORK_MAX_BLOCKS) {
-        work->status = DEV_TOO_LARGE;
-        return NULL;
-    }
-    /* Some of OpenBLAS's complex kernels read an element past the end of a vector. */
-    size_t bytes = (count + 2) * item_bytes;
+    size_t bytes = (count + work->slack) * item_bytes;
     void *block = malloc(bytes);
     if (!block) {
         work->status = DEV_NO_MEMORY;
@@ -24,6 +27,13 @@ void *work_take(Work *work, size_t count, size_t item_bytes)
     }
     work->blocks[work->block_count++] = block;
     return block;
+}
+
+void *work_take(Work *work, size_t count, size_t item_bytes)
+{
+    if (work->status == DEV_OK && count > INT_MAX)
+        work->status = DEV_TOO_LARGE;
+    return take_block(work, count, item_bytes);
 }
 
 static void size_array(Work *work, WorkArray *array, size_t count, size_t item_bytes)
@@ -109,10 +119,57 @@ bool lapack_inputs_finite(const Task *task, int count)
     return true;
 }
 
+/* These work on columns alone, and are the ones for which a copy would show in the time. */
+static bool keeps_to_columns(TaskKind kind)
+{
+    return kind == TASK_LU || kind == TASK_LU_SOLVE || kind == TASK_LU_INVERT ||
+           kind == TASK_LU_RCOND || kind == TASK_CHOL_RCOND || kind == TASK_TRI_RCOND ||
+           kind == TASK_TRI_INVERT || kind == TASK_QR || kind == TASK_QR_FORM;
+}
+
+static size_t longest_stride(const Task *task)
+{
+    size_t longest = LONGEST_FIXED_STRIDE;
+    for (int i = 0; i < task->count; i++) {
+        View view = task->view[i];
+        size_t side = view.rows > view.cols ? view.rows : view.cols;
+        longest = side > longest ? side : longest;
+    }
+    return longest;
+}
+
+static void copy_columns(View from, View to)
+{
+    for (size_t j = 0; j < from.cols; j++)
+        memcpy(view_at(to, 0, j), view_at(from, 0, j), from.rows * elem_size(from.type));
+}
+
+static int run_on_padded_copies(LapackKernel *kernel, const Task *task, Work *work)
+{
+    Task padded = *task;
+    work->slack = longest_stride(task);
+    for (int i = 0; i < task->count; i++) {
+        View view = task->view[i];
+        void *data = take_block(work, view_count(view), elem_size(view.type));
+        if (!data)
+            return 0;
+        padded.view[i] = view_host(view.type, data, view.rows, view.cols);
+        if (task->access[i] & TASK_READS)
+            copy_columns(view, padded.view[i]);
+    }
+    int verdict = kernel(&padded, work);
+    for (int i = 0; i < task->count && work->status == DEV_OK; i++)
+        if (task->access[i] & TASK_WRITES)
+            copy_columns(padded.view[i], task->view[i]);
+    return verdict;
+}
+
 DevStatus lapack_run(DevStream *stream, const Task *task, LapackKernel *const *kernels)
 {
-    Work work = {.type = task->view[0].type};
-    int verdict = kernels[work.type](task, &work);
+    Work work = {.type = task->view[0].type, .slack = 1};
+    LapackKernel *kernel = kernels[work.type];
+    bool needs_padding = elem_is_complex(work.type) && !keeps_to_columns(task->kind);
+    int verdict = needs_padding ? run_on_padded_copies(kernel, task, &work) : kernel(task, &work);
     for (int i = 0; i < work.block_count; i++)
         free(work.blocks[i]);
     if (work.status == DEV_NO_MEMORY)

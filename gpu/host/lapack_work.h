@@ -10,7 +10,7 @@
 #include "gpu/host/host.h"
 #include "gpu/lapack/args.h"
 
-enum { WORK_MAX_BLOCKS = 12 };
+enum { WORK_MAX_BLOCKS = TASK_MAX_OPERANDS + 8 };
 
 /* Up to this order we call the QR iterations that Octave calls, so that printed vectors have its
  * signs. Past it, divide and conquer is many times faster, until its workspace outgrows 32 bits. */
@@ -29,6 +29,7 @@ typedef struct {
 typedef struct {
     ElemType type;
     WorkArray main, reals, ints; /* LAPACK's work, rwork and iwork */
+    size_t slack;                /* items of readable memory after each block */
     int pass;
     DevStatus status;
     size_t refused_bytes;

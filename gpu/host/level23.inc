@@ -7,6 +7,21 @@
 
 static void TYPED(gemv)(const Task *task, const View *y, const View *a, const View *x)
 {
+#if IS_COMPLEX
+    /* With these rows OpenBLAS reads one stride past the end of x, where there may be no memory.
+     * So the last column goes in a call of its own, with a padded copy of its factor. */
+    if (task->trans == DEV_NO_TRANS && a->rows % 4 == 2) {
+        size_t last = a->cols - 1;
+        const T factor[2] = {((const T *)x->data)[last * view_stride(*x)], 0};
+        const T one = 1;
+        if (last > 0)
+            BLAS(gemv, CblasColMajor, TRANS, a->rows, last, ALPHA, MATRIX(a), VECTOR(x), BETA,
+                 VECTOR(y));
+        BLAS(gemv, CblasColMajor, TRANS, a->rows, 1, ALPHA, view_at(*a, 0, last), a->ld, factor, 1,
+             last > 0 ? &one : BETA, VECTOR(y));
+        return;
+    }
+#endif
     BLAS(gemv, CblasColMajor, TRANS, a->rows, a->cols, ALPHA, MATRIX(a), VECTOR(x), BETA,
          VECTOR(y));
 }

@@ -3,7 +3,7 @@ function [X, roots] = logm(A, ~)
   % [X, ROOTS] = logm(A)
   %
   % The principal logarithm of a square matrix, expm(X) = A, and the number of square roots taken
-  % on the way. A negative eigenvalue gives a warning, and a singular matrix has no finite logarithm.
+  % on the way. A negative eigenvalue gives a warning, and a singular matrix has no logarithm.
   if nargin < 1
     print_usage();
   end

@@ -2,8 +2,10 @@
 for kind = 1:4
   X = reshape(sample_matrix(3, 12, kind, 1), 3, 3, 4) + 2 * eye(3);
   Y = reshape(sample_matrix(3, 4, kind, 2), 3, 2, 1, 2);
-  [Z, H, S] = deal(pagemtimes(X, Y), pagemtimes(Y, 'ctranspose', X, 'transpose'), pagemldivide(X, Y));
-  [St, Sr] = deal(pagemldivide(X, 'transpose', Y), pagemrdivide(pagectranspose(Y), X, 'ctranspose'));
+  [Z, H, S] = deal(pagemtimes(X, Y), pagemtimes(Y, 'ctranspose', X, 'transpose'), ...
+      pagemldivide(X, Y));
+  [St, Sr] = deal(pagemldivide(X, 'transpose', Y), ...
+      pagemrdivide(pagectranspose(Y), X, 'ctranspose'));
   [inverses, rconds] = pageinv(X);
   [U, D, V] = pagesvd(X);
   for i = 1:4
@@ -15,7 +17,8 @@ for kind = 1:4
       check_close('pagemldivide with a flip', St(:, :, i, j), A.' \ B);
       check_close('pagemrdivide', Sr(:, :, i, j), B' / A');
     end
-    check_close('pageinv', [inverses(:, :, i), rconds(i) * [1; 1; 1]], [inv(A), rcond(A) * [1; 1; 1]]);
+    check_close('pageinv', [inverses(:, :, i), rconds(i) * [1; 1; 1]], ...
+        [inv(A), rcond(A) * [1; 1; 1]]);
     check_close('pagetranspose', pagetranspose(X)(:, :, i), A.');
     check_close('pagenorm', pagenorm(X, 1)(i), norm(A, 1));
     check_close('pageeig', pageeig(X)(:, :, i), eig(A));
