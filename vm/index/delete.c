@@ -92,10 +92,11 @@ static void delete_linear(Glame *G, Value *slot, const Shape *old, const Subscri
     check_extent(G, "I", sub->extent, length);
     Removal removal = removal_of(G, sub, length);
     size_t left = length - removal.count;
-    /* As in Octave, a matrix becomes a row if it loses one run, and otherwise a column. */
+    /* As in Octave, all but a column become a row on losing one run. Otherwise a vector keeps its
+     * orientation, and any other array becomes a column. */
     Shape shape = subscript_is_run(sub) ? shape_matrix(1, left) : shape_matrix(left, 1);
     int dim = shape_vector_dim(old);
-    if (dim >= 0) {
+    if (dim == 0 || (dim > 0 && !subscript_is_run(sub))) {
         shape = *old;
         shape.dims[dim] = left;
     }

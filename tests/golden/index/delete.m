@@ -5,8 +5,8 @@ A = reshape(1:12, 3, 4); A(:, [1 3]) = []; A(2, :) = [];
 show(A)  % expect: double 2x2 4 6 10 12
 A = [1 2; 3 4]; A(2:3) = []; B = [1 2; 3 4]; B(:) = []; C = [1 2; 3 4]; C(:, :) = [];
 show(A, B, C)  % expect: double 1x2 1 4; double 0x0; double 0x2
-N = reshape(1:8, 2, 2, 2); N(:, :, 1) = []; P = reshape(1:3, 1, 1, 3); P([1 1]) = [];
-show(N, P)  % expect: double 2x2 5 6 7 8; double 1x1x2 2 3
+N = reshape(1:8, 2, 2, 2); N(:, :, 1) = []; P = reshape(1:3, 1, 1, 3); Q = P; P([1 1]) = []; Q(1) = [];
+show(N, P, Q)  % expect: double 2x2 5 6 7 8; double 1x1x2 2 3; double 1x2 2 3
 A = [1 2; 3 4]; A([]) = []; A([], 2) = []; A(A > 9) = [];
 show(A)  % expect: double 2x2 1 3 2 4
 c = {1, 'a', 3}; d = c; d(2) = [];
