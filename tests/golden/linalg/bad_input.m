@@ -42,7 +42,8 @@ failure('[1 2; 2 4] ^ -1')                 % expect: Octave:singular-matrix
 failure('sqrtm([0 1; 0 0])')               % expect: Octave:sqrtm:SingularMatrix
 failure('logm(A)')                         % expect: Octave:logm:non-principal
 
-show(int8(A) * [1.5 2; 3 400], int32(A) ^ 2)          % expect: int8:[8 127;17 127] int32:[7 10;15 22]
+show(int8(A) * [1.5 2; 3 400], int32(A) ^ 2)
+% expect: int8:[8 127;17 127] int32:[7 10;15 22]
 show(norm([1 2], -1), null([1 2 3], 'r'))             % expect: 0.6667 [-2 -3;1 0;0 1]
 show(pinv(zeros(0, 3)), lsqminnorm([2 0; 0 1], [2; 1], 1.5))  % expect: empty[3 0] [1;0]
 show(linsolve(A, [5; 8], struct('UT', true)))         % expect: [1;2]
@@ -60,4 +61,5 @@ show(indefinite, condeig([]), cond(zeros(0, 3), 1))   % expect: [4 2;2 -1] empty
 
 % A temporary is factored in place, but never a variable.
 S = [4 2; 2 10];
-show(chol(S), chol(S + 0), lu(S), S)                  % expect: [2 1;0 3] [2 1;0 3] [4 2;0.5 9] [4 2;2 10]
+show(chol(S), chol(S + 0), lu(S), S)
+% expect: [2 1;0 3] [2 1;0 3] [4 2;0.5 9] [4 2;2 10]

@@ -1,4 +1,5 @@
-% Each call form of the factorizations, with LAPACK's signs and order. The expected output is Octave's.
+% Each call form of the factorizations, with LAPACK's signs and order.
+% The expected output is Octave's.
 A = [1 2; 3 4];
 B = [4 1; 2 5];
 S = [2 1; 1 3];
@@ -30,7 +31,8 @@ show(chol([4 1; 100 3]), chol([4 1; 2 3], 'lower'), chol([]), chol([2 1i; -1i 2]
 [V, D] = eig(S, [2 0; 0 1], 'qz');          show(V, full(D))
 disp(mat2str(eig(A, [1 0; 0 0]), 4))
 [P, H] = hess([8 1 6; 3 5 7; 4 9 2]);         show(P, H)
-[U, R] = schur(A);                          show(U, R, schur([2 1; 0 -1], 'a'), schur([2 1; 0 0.5], 'd'))
+[U, R] = schur(A);                          show(U, R, schur([2 1; 0 -1], 'a'), ...
+    schur([2 1; 0 0.5], 'd'))
 [U, R] = rsf2csf(eye(2), [1 2; -3 1]);      show(U, R, ordeig([1 2; -3 1]))
 [U, R] = rsf2csf(eye(2), [1 -2; 3 1]);      show(U, R)
 [U, R] = ordschur(eye(2), [2 1; 0 -1], [0 1]);  show(U, R)

@@ -18,7 +18,8 @@ for kind = 1:4
       check_close('qr with B', C, R(:, 1));
       [U, S, V] = svd(A);
       check_close('svd', U * S * V', A);
-      check_close('singular values', svd(A), sort([values{1}, zeros(1, k - numel(values{1}))], 'descend')');
+      check_close('singular values', svd(A), ...
+          sort([values{1}, zeros(1, k - numel(values{1}))], 'descend')');
       H = A' * A + eye(n);
       R = chol(H);
       L = chol(H, 'lower');

@@ -9,13 +9,16 @@ disp(mat2str([inv([1 2; 2 4]), inv([1 2; 0 0]), [inv(0); inv(Inf)]]))
 show(r, rcond(A), rcond([1 2; 0 3]), rcond([1 2; 2 4]), rcond([]))
 show(det(A), det([]), det([2 1; 1 2]), det([0 1i; 1 0]), det(single(A)), det([1 2; 2 4]))
 show(det([1e200 1 0; 0 1e200 0; 0 0 1e-300]), trace(A), trace([]), trace(A * 1i))
-show(norm([3 4]), norm([3 4], 1), norm([3 -4], Inf), norm([3 4], -Inf), norm([3 0 4], 0), norm([3 4i], 3))
+show(norm([3 4]), norm([3 4], 1), norm([3 -4], Inf), norm([3 4], -Inf), norm([3 0 4], 0), ...
+    norm([3 4i], 3))
 show(norm(W), norm(W, 1), norm(W, Inf), norm(W, 'fro'), norm(W, 'inf'), norm(A, 3), norm([]))
 show(norm(W, 'rows'), norm(W, 1, 'columns'), norm(zeros(0, 3), 'columns'), norm(single([3 4])))
-show(norm([3e300 4e300]), norm([3e-310 4e-310]) * 1e300 * 1e10, norm(single([3e30 4e30])), norm([3e300 4e300], 7))
+show(norm([3e300 4e300]), norm([3e-310 4e-310]) * 1e300 * 1e10, norm(single([3e30 4e30])), ...
+    norm([3e300 4e300], 7))
 disp(mat2str([norm([1 NaN]), norm([NaN 1], Inf), norm([1 Inf]), norm([1 NaN; 3 4])]))
 show(vecnorm(W), vecnorm(W, 1, 2), vecnorm(cat(3, A, A), Inf, 3), normest(M), normest1(A))
-show(cond(A), cond(A, 1), cond(A, 'fro'), cond(W), cond([1 0; 0 0]), cond([]), condest(A), condeig(A))
+show(cond(A), cond(A, 1), cond(A, 'fro'), cond(W), cond([1 0; 0 0]), cond([]), condest(A), ...
+    condeig(A))
 show(rank(M), rank(A, 1), rank([]), pinv(W), pinv(A, 1), pinv(0))
 show(null([1 1; 1 1]), null(A), null(zeros(0, 2)), orth([1 1; 1 1]), subspace([1; 0], [1; 1]))
 [R, bound] = rref(M);
@@ -27,5 +30,6 @@ show(x, stdx, mse, S, lscov(W', [1; 2; 4]))
 [below, above] = bandwidth(tril(M, 1));
 show(below, above, bandwidth(W, 'upper'), isbanded(W, 1, 2), isbanded(W, 0, 2))
 show([isdiag(A), isdiag([1 0 0; 0 2 0]), isdiag('a'), istril(tril(W)), istriu(W), istriu({})])
-show([issymmetric(A), issymmetric([1 1i; 1i 1]), issymmetric([0 1; -1 0], 'skew'), issymmetric(A, 0.5)])
+show([issymmetric(A), issymmetric([1 1i; 1i 1]), issymmetric([0 1; -1 0], 'skew'), ...
+    issymmetric(A, 0.5)])
 show([ishermitian([1 1i; 1i 1]), ishermitian([1 1i; -1i 1]), isdefinite([2 1; 1 2]), isdefinite(A)])

@@ -9,7 +9,8 @@ for kind = 1:4
       check_close('logm', logm(E), A, cond(E));
       check_close('sqrtm', sqrtm(E), expm(A / 2), cond(E));
       check_close('whole power', E ^ 3, expm(3 * A));
-      check_close('real stays real', double(isreal(logm(E)) && isreal(sqrtm(E))), double(isreal(A)));
+      check_close('real stays real', double(isreal(logm(E)) && isreal(sqrtm(E))), ...
+          double(isreal(A)));
     end
     H = F * F' + eye(n);
     check_close('fractional power', H ^ -0.5, inv(sqrtm(H)));
@@ -29,7 +30,8 @@ check_close('rotation', expm([0 -100; 100 0]), [cos(100), -sin(100); sin(100), c
 check_close('stiff', expm([-1e6 1e6; 0 -1]), [0, 1e6 / (1e6 - 1) / e; 0, 1 / e]);
 check_close('close eigenvalues', expm([1 1; 0 1 + 1e-12]), e * [1, 1 + 5e-13; 0, 1 + 1e-12]);
 check_close('huge decay', expm([-2 1; 1 -3] * 1e200), zeros(2), 1);
-check_close('Jordan logarithm', logm([2 1 0; 0 2 1; 0 0 2]), log(2) * eye(3) + [0 4 -1; 0 0 4; 0 0 0] / 8);
+check_close('Jordan logarithm', logm([2 1 0; 0 2 1; 0 0 2]), ...
+    log(2) * eye(3) + [0 4 -1; 0 0 4; 0 0 0] / 8);
 check_close('far from normal', logm([1 1e12; 0 2]) ./ [1, 1e12 * log(2); 1, log(2)], [0 1; 0 1]);
 T = triu(3e4 * ones(4), 1) + diag([0.32346 0.30089 0.32210 0.30744]);
 % The first row, from Parlett's recurrence in 60 digits.

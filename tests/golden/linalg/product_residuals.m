@@ -22,7 +22,8 @@ for kinds = [1 1; 2 2; 3 3; 4 4; 1 3; 3 1; 2 3; 4 1]'
     for k = 1:4
       check_close(sprintf('gram %d', k), grams{k}, wanted{k});
     end
-    exact = [ishermitian(grams{1}), ishermitian(grams{2}), issymmetric(grams{3}), issymmetric(grams{4})];
+    exact = [ishermitian(grams{1}), ishermitian(grams{2}), issymmetric(grams{3}), ...
+        issymmetric(grams{4})];
     check_close('exact symmetry', double(exact), [1 1 1 1]);
   end
 end

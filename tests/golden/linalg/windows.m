@@ -13,7 +13,8 @@ for kind = 1:4
   check_close('real by complex', ABR * real(ABL), C * real(B));
   check_close('divisions', [ABR \ ABL, (ATR / ABR)'], [C \ B, C \ B]);
   check_close('factors', [chol(ABR), inv(ABR), lu(ABR)], [chol(C), inv(C), lu(C)]);
-  check_close('norms', [norm(ABL), norm(ABL, 1), norm(ABL, Inf), norm(ABL, 'fro'), norm(a12, 1)], ...
+  check_close('norms', ...
+              [norm(ABL), norm(ABL, 1), norm(ABL, Inf), norm(ABL, 'fro'), norm(a12, 1)], ...
               [norm(B), norm(B, 1), norm(B, Inf), norm(B, 'fro'), norm(M(1, 2:24), 1)]);
   check_close('parent', M, original, 0);
 end
