@@ -65,7 +65,7 @@ static void write_report(Glame *G, void *host)
 static glame_status record_error(Glame *G)
 {
     HostState *host = host_state(G);
-    bool is_memory = strcmp(error_last_id(G), "Octave:out-of-memory") == 0;
+    bool is_memory = strcmp(error_last_id(G), "Octave:bad-alloc") == 0;
     forget_error(host);
     host->id = strdup(error_last_id(G));
     host->message = strdup(error_last_message(G));

@@ -48,8 +48,8 @@ static size_t whole_pages(size_t bytes)
 
 _Noreturn void mem_exhausted(Glame *G)
 {
-    error_raise_literal(G, "Octave:out-of-memory",
-                        "out of memory or dimension too large for the index type");
+    error_raise_literal(G, "Octave:bad-alloc",
+                        "out of memory or dimension too large for Octave's index type");
 }
 
 size_t mem_multiply(Glame *G, size_t a, size_t b)

@@ -20,7 +20,7 @@ static Shape arg_folded_size(Glame *G, const Call *call, int count)
             call_error(G, call, "glame:shape:size", "DIMS must contain integers");
         total *= length > 1 ? length : 1;
         if (total >= 0x1p63)
-            call_error(G, call, "glame:shape:size", "DIMS is too large for the index type");
+            call_error(G, call, "glame:shape:size", "DIMS is too large for Octave's index type");
         shape.dims[i < (size_t)count ? i : (size_t)count - 1] *= (size_t)length;
     }
     return shape;

@@ -111,7 +111,7 @@ static void scan_input(Glame *G, void *context)
 /* A SIZE of 0 by 1e18 asks for a shape that no array may have. */
 static bool is_expected_error(const char *id)
 {
-    return strncmp(id, "glame:", strlen("glame:")) == 0 || strcmp(id, "Octave:out-of-memory") == 0;
+    return strncmp(id, "glame:", strlen("glame:")) == 0 || strcmp(id, "Octave:bad-alloc") == 0;
 }
 
 static void run_without_leaks(void (*body)(Glame *G, void *context), Input *input)

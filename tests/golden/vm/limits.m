@@ -24,9 +24,9 @@ attempt('f = @(f) f(f); f(f);')                              % expect: Octave:re
 attempt('c = repmat({@feval}, 1, 2000); feval(c{:});')       % expect: Octave:recursion-depth
 disp(depth(9000))                                            % expect: 9000
 
-attempt('zeros(1e6, 1e6);')                                  % expect: Octave:out-of-memory
-attempt('x(1e15) = 1;')                                      % expect: Octave:out-of-memory
-attempt('cell(1e9, 1e9, 1e9);')                              % expect: Octave:out-of-memory
+attempt('zeros(1e6, 1e6);')                                  % expect: Octave:bad-alloc
+attempt('x(1e15) = 1;')                                      % expect: Octave:bad-alloc
+attempt('cell(1e9, 1e9, 1e9);')                              % expect: Octave:bad-alloc
 
 n = 100000;
 attempt([repmat('[', 1, n) '1' repmat(']', 1, n)])           % expect: Octave:syntax-error
