@@ -11,7 +11,23 @@ if(NOT (OPENBLAS_LIBRARY AND OPENBLAS_INCLUDE_DIR AND LAPACKE_LIBRARY AND LAPACK
 endif()
 
 file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c)
-add_library(glame_gpu OBJECT ${gpu_sources})
+
+# The files that a kernel compiled at run time may include, as text inside the library.
+file(GLOB kernel_files CONFIGURE_DEPENDS kernels/* ${PROJECT_SOURCE_DIR}/builtins/gpuarray/kernels/*)
+foreach(shared vm/ops/scalar.inc builtins/elementwise/functions.def builtins/elementwise/helpers.inc)
+  list(APPEND kernel_files ${PROJECT_SOURCE_DIR}/${shared})
+endforeach()
+set(kernel_table ${CMAKE_CURRENT_BINARY_DIR}/kernel_files.c)
+set(embedder ${PROJECT_SOURCE_DIR}/cmake/EmbedKernels.cmake)
+add_custom_command(
+  OUTPUT ${kernel_table}
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} "-DFILES=${kernel_files}"
+          -DOUTPUT=${kernel_table} -P ${embedder}
+  DEPENDS ${kernel_files} ${embedder}
+  COMMENT "Embedding kernel sources"
+  VERBATIM)
+
+add_library(glame_gpu OBJECT ${gpu_sources} ${kernel_table})
 target_include_directories(glame_gpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIR} ${LAPACKE_INCLUDE_DIR})
 target_link_libraries(glame_gpu PUBLIC glame_options ${LAPACKE_LIBRARY} ${OPENBLAS_LIBRARY}
                       Threads::Threads ${CMAKE_DL_LIBS} m)

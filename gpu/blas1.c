@@ -60,7 +60,7 @@ static DevStatus prepare_pair(Gpu *gpu, Task *task, DevScalar alpha, View x, Vie
 
 DevStatus dev_copy(Gpu *gpu, View x, View y)
 {
-    Task task = task_new(TASK_COPY);
+    Task task = task_new(elem_is_raw(y.type) ? TASK_COPY_RAW : TASK_COPY);
     DEV_TRY(prepare_pair(gpu, &task, dev_real(1), x, y));
     return blas_issue(gpu, &task);
 }

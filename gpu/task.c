@@ -91,7 +91,8 @@ static DevStatus move(Gpu *gpu, TaskKind kind, View to, View from)
 DevStatus scratch_copy(Gpu *gpu, View source, View *scratch)
 {
     DEV_TRY(scratch_new(gpu, source.base, source.type, source.rows, source.cols, scratch));
-    DevStatus status = move(gpu, TASK_COPY, *scratch, source);
+    DevStatus status =
+        move(gpu, elem_is_raw(source.type) ? TASK_COPY_RAW : TASK_COPY, *scratch, source);
     if (status != DEV_OK)
         scratch_free(*scratch);
     return status;
@@ -134,7 +135,7 @@ static DevStatus dispatch(Gpu *gpu, const Task *task)
 
 static bool input_overlaps_output(const Task *task, int input)
 {
-    if (task->access[input] != TASK_READS)
+    if (task->access[input] != TASK_READS || task->kind == TASK_KERNEL)
         return false;
     for (int i = 0; i < task->count; i++)
         if (task->access[i] & TASK_WRITES && view_overlaps(&task->view[i], &task->view[input]))

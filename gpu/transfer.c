@@ -19,6 +19,8 @@ static DevStatus prepare(Gpu *gpu, Task *task, View from, View to)
     if (!elem_is_complex(to.type) && (elem_is_complex(from.type) || task->alpha.im != 0))
         return dev_fail(&gpu->report, DEV_BAD_TYPE,
                         "cannot store complex values in a real %s matrix", elem_name(to.type));
+    if (from.type != to.type && (elem_is_raw(from.type) || elem_is_raw(to.type)))
+        return dev_fail(&gpu->report, DEV_BAD_TYPE, "a transfer cannot convert integers");
     if (from.rows != to.rows || from.cols != to.cols)
         return task_bad_sizes(gpu, task, "a transfer needs equal sizes");
     return DEV_OK;

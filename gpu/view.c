@@ -6,7 +6,7 @@
 const char *elem_name(ElemType type)
 {
     static const char *const names[] = {"single", "double", "single complex", "double complex"};
-    return names[type];
+    return elem_is_raw(type) ? "integer" : names[type];
 }
 
 /* Bytes from the first element to the end of the last. */

@@ -8,9 +8,19 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Complex elements are interleaved pairs, as in C and the BLAS. */
-typedef enum { ELEM_F32, ELEM_F64, ELEM_C32, ELEM_C64 } ElemType;
-enum { ELEM_TYPE_COUNT = ELEM_C64 + 1 };
+/* Complex elements are interleaved pairs, as in C and the BLAS. The RAW types hold integers and
+ * logicals: only dev_copy, transfers without conversion and gpu/kernel.h take them. */
+typedef enum {
+    ELEM_F32,
+    ELEM_F64,
+    ELEM_C32,
+    ELEM_C64,
+    ELEM_RAW8,
+    ELEM_RAW16,
+    ELEM_RAW32,
+    ELEM_RAW64
+} ElemType;
+enum { ELEM_TYPE_COUNT = ELEM_C64 + 1 }; /* of those that arithmetic takes */
 
 typedef struct Buffer Buffer;
 
@@ -32,9 +42,15 @@ static inline bool elem_is_single(ElemType type)
     return type == ELEM_F32 || type == ELEM_C32;
 }
 
+static inline bool elem_is_raw(ElemType type)
+{
+    return type >= ELEM_RAW8;
+}
+
 static inline size_t elem_size(ElemType type)
 {
-    return (elem_is_single(type) ? sizeof(float) : sizeof(double)) << elem_is_complex(type);
+    static const unsigned char sizes[] = {4, 8, 8, 16, 1, 2, 4, 8};
+    return sizes[type];
 }
 
 /* "single", "double", "single complex" or "double complex". */

@@ -34,12 +34,14 @@ typedef struct {
     const Builtin *builtin;
     const char *source;
     bool reserved; /* wins over a user's file of the same name */
+    bool offered;  /* every call goes to the 'call' hook of vm/remote.h first */
 } LibraryEntry;
 
 /* Sorted by name, in strcmp order. */
 typedef struct {
     const LibraryEntry *entries;
     size_t count;
+    const RemoteHooks *remote; /* may be NULL if no entry is offered */
 } Library;
 
 /* Calls a handle, or the function that a string names. 'out' has room for at least one value and

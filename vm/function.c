@@ -48,6 +48,9 @@ Function *function_in_library(Glame *G, Symbol *name)
         Function function = {.name = name, .builtin = entry->builtin};
         if (entry->source)
             function.proto = compile_library_source(G, name, entry->source);
+        function.is_offered = entry->offered;
+        if (function.proto && entry->offered)
+            function.proto->is_plain = false; /* or the dispatch loop would enter it directly */
         intrinsic_attach(&function);
         name->library = mem_alloc(G, sizeof function);
         *name->library = function;

@@ -19,7 +19,8 @@ struct Function {
     Symbol *name;
     const Builtin *builtin;
     Proto *proto;
-    Value constant; /* what a call with no arguments gives, if that is a fixed number */
+    bool is_offered; /* as in LibraryEntry */
+    Value constant;  /* what a call with no arguments gives, if that is a fixed number */
     Intrinsic1 *intrinsic1;
     Intrinsic2 *intrinsic2;
 };

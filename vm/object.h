@@ -28,6 +28,7 @@ typedef struct {
     void (*assign)(Glame *G, Object *self, const Step *step, Value v);
     const Array *(*to_array)(Glame *G, Object *self);
     const char *const *methods; /* ends in NULL; x.name(...) calls the function name(x, ...) */
+    const RemoteHooks *remote;  /* makes it an array with value semantics: see vm/remote.h */
 } ObjectClass;
 
 struct Object {

@@ -53,6 +53,7 @@ struct Glame {
     Frame *frame;   /* the running one */
     uint32_t epoch; /* changes whenever a name may have come to mean another function */
     atomic_uint attention;
+    bool has_remote; /* a remote array has been made */
     char *stack_end;
     TempStack temps;
     Memory memory;

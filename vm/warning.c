@@ -44,6 +44,8 @@ Array *warning_modes(Glame *G)
 WarningMode warning_mode(Glame *G, const char *id)
 {
     Value mode = struct_get(G, warning_modes(G), 0, id);
+    if (!value_is_defined(mode) && strcmp(id, WARNING_ROUND_TRIP) == 0)
+        return WARNING_OFF;
     if (!value_is_defined(mode))
         mode = struct_get(G, warning_modes(G), 0, "all");
     return (WarningMode)mode.number;

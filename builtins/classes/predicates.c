@@ -1,9 +1,10 @@
 /* builtins/classes/predicates.c: questions about the class of a value. None converts it. */
 #include "builtins/builtin.h"
+#include "vm/remote.h"
 
 static Type first_type(const Call *call)
 {
-    return value_type(call->arg[0]);
+    return value_underlying_type(call->arg[0]);
 }
 
 BUILTIN(isnumeric, ARGS(1, 1), OUTS(1), "TF = isnumeric(X)",
@@ -90,7 +91,7 @@ BUILTIN(class, ARGS(1, 1), OUTS(1), "NAME = class(X)",
 
 static bool belongs_to(Value v, Value name)
 {
-    Type type = value_type(v);
+    Type type = value_underlying_type(v);
     if (value_spells(name, "numeric"))
         return type_is_numeric(type);
     if (value_spells(name, "float"))

@@ -7,6 +7,7 @@
 #include "builtins/containers/element.h"
 #include "vm/concat.h"
 #include "vm/exception.h"
+#include "vm/remote.h"
 
 typedef struct {
     const Call *call;
@@ -139,6 +140,8 @@ static void store_plain(Glame *G, Value *slot, size_t element, Value v)
 /* Uniform results that are cells or structs wait in a cell, and are joined at the end. */
 static void store_result(Glame *G, Apply *apply, Value *slot, size_t element, Value v)
 {
+    if (apply->uniform)
+        v = value_local(G, v);
     Type type = value_type(v);
     if (apply->uniform && (type == TYPE_COUNT || value_count(v) != 1))
         call_error(G, apply->call, "Octave:invalid-fun-call",
@@ -254,7 +257,7 @@ static size_t longest_side(Value v)
 
 static size_t answer(Glame *G, const Call *call, Question question, Value v)
 {
-    Type type = value_type(v);
+    Type type = value_underlying_type(v);
     switch (question) {
     case ASK_ISEMPTY:
         return value_count(v) == 0;

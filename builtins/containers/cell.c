@@ -2,6 +2,7 @@
 #include "builtins/builtin.h"
 #include "builtins/containers/element.h"
 #include "vm/concat.h"
+#include "vm/remote.h"
 
 BUILTIN(cell, ARGS(0, MANY), OUTS(1), "C = cell(N)\nC = cell(M, N, ...)\nC = cell(SIZE)",
         "A cell array of this size, with [] in every cell.")
@@ -61,7 +62,7 @@ BUILTIN(cellstr, ARGS(1, 1), OUTS(1), "C = cellstr(S)",
  */
 static Type family_of(Value v)
 {
-    Type type = value_type(v);
+    Type type = value_underlying_type(v);
     return type_is_numeric(type) || type == TYPE_LOGICAL ? TYPE_DOUBLE : type;
 }
 

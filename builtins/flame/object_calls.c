@@ -5,6 +5,7 @@
 #include "gpu/transfer.h"
 #include "vm/display.h"
 #include "vm/output.h"
+#include "vm/remote.h"
 
 static size_t arg_position(Glame *G, const Call *call, int i)
 {
@@ -134,13 +135,13 @@ BUILTIN(FLAG_object_to_matrix, ARGS(5, 5), OUTS(1), "B = FLAG_object_to_matrix(M
 ALIAS(FLAG_object_to_matrix, "GLA_object_to_matrix");
 
 BUILTIN(gather, ARGS(1, MANY), OUTS(MANY), "X = gather(A)\n[X, Y, ...] = gather(A, B, ...)",
-        "The entries of an object as a host matrix. A host value is returned as it is.")
+        "The entries of a GPU array or an object, on the host. A host value is returned as it is.")
 {
     int count = call->nargout > 1 ? call->nargout : 1;
     if (count != call->nargin)
         call_error(G, call, "glame:flame:outputs", "takes one output for each argument");
     for (int i = 0; i < count; i++) {
-        call->out[i] = call->arg[i];
+        call->out[i] = value_local(G, call->arg[i]);
         if (value_as_object(call->arg[i], &flag_object_class))
             call->out[i] = array_value(flag_download(G, call->name, arg_object(G, call, i)->view));
     }

@@ -30,7 +30,7 @@ enable_language(CUDA)
 file(GLOB cuda_sources CONFIGURE_DEPENDS *.c *.cu)
 add_library(glame_cuda MODULE ${cuda_sources} ../status.c)
 target_link_libraries(glame_cuda PRIVATE glame_options CUDA::cudart CUDA::cublas CUDA::cusolver
-                      Threads::Threads)
+                      Threads::Threads ${CMAKE_DL_LIBS})
 set_target_properties(glame_cuda PROPERTIES
   CUDA_RUNTIME_LIBRARY None
   CUDA_STANDARD 17

@@ -94,6 +94,7 @@ static void device_close(Device *base)
 {
     CudaDevice *device = (CudaDevice *)base;
     cuda_staging_close(device->staging);
+    cuda_kernels_close(device->kernels);
     if (device->pool)
         cudaMemPoolDestroy(device->pool);
     if (base->verdicts)
@@ -131,7 +132,8 @@ static const Backend cuda_backend = {
             [TASK_GEMM] = cuda_run_blas,         [TASK_SYMM] = cuda_run_blas,
             [TASK_SYRK] = cuda_run_blas,         [TASK_SYR2K] = cuda_run_blas,
             [TASK_TRMM] = cuda_run_blas,         [TASK_TRSM] = cuda_run_blas,
-            [TASK_CHOL] = cuda_run_chol,
+            [TASK_CHOL] = cuda_run_chol,         [TASK_COPY_RAW] = cuda_run_copy_raw,
+            [TASK_KERNEL] = cuda_run_kernel,
         },
 };
 

@@ -11,6 +11,7 @@
 #include <cuda_runtime_api.h>
 #include <cusolverDn.h>
 
+typedef struct Kernels Kernels; /* see gpu/cuda/launch.c */
 typedef struct Staging Staging; /* see gpu/cuda/staging.c */
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     bool launches_early; /* see launch_chol_verdict */
     cudaMemPool_t pool;
     Staging *staging; /* NULL until the first transfer */
+    Kernels *kernels; /* NULL until the first kernel that is given as text */
 } CudaDevice;
 
 /* A few words on the device, which each task on a stream may use while it runs. */
@@ -82,12 +84,16 @@ DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes);
 /* gpu/cuda/level1.c: the kernel's form of an entry-by-entry task. */
 EntryJob cuda_entry_job(const Task *task);
 
+/* gpu/cuda/launch.c */
+void cuda_kernels_close(Kernels *kernels);
+
 /* gpu/cuda/staging.c */
 void cuda_staging_close(Staging *staging);
 
 TaskRun cuda_run_entrywise, cuda_run_reduction, cuda_run_iamax; /* level1.c */
 TaskRun cuda_run_blas;                                          /* level23.c */
 TaskRun cuda_run_chol;                                          /* chol.c */
-TaskRun cuda_run_transfer;                                      /* staging.c */
+TaskRun cuda_run_kernel;                                        /* launch.c */
+TaskRun cuda_run_transfer, cuda_run_copy_raw;                   /* staging.c */
 
 #endif

@@ -122,12 +122,36 @@ static bool claim_tile(Lane *lane, Tile *tile)
     return lane->error == cudaSuccess;
 }
 
+static cudaError_t copy_raw(cudaStream_t stream, View to, View from)
+{
+    size_t size = elem_size(to.type);
+    size_t width = to.rows * size;
+    if (to.cols == 1 || (to.ld == to.rows && from.ld == to.rows))
+        return cudaMemcpyAsync(to.data, from.data, width * to.cols, cudaMemcpyDefault, stream);
+    if ((to.ld + from.ld) * size <= INT_MAX)
+        return cudaMemcpy2DAsync(to.data, to.ld * size, from.data, from.ld * size, width, to.cols,
+                                 cudaMemcpyDefault, stream);
+    cudaError_t error = cudaSuccess; /* columns this far apart are few */
+    for (size_t col = 0; col < to.cols && error == cudaSuccess; col++)
+        error = cudaMemcpyAsync(view_at(to, 0, col), view_at(from, 0, col), width,
+                                cudaMemcpyDefault, stream);
+    return error;
+}
+
+DevStatus cuda_run_copy_raw(DevStream *stream, const Task *task)
+{
+    return cuda_check(stream->report,
+                      copy_raw(cuda_stream(stream)->stream, task->view[0], task->view[1]));
+}
+
 static cudaError_t queue_copy(cudaStream_t stream, View to, View from)
 {
     size_t size = elem_size(to.type);
     size_t width = to.rows * size;
     if (to.cols == 1 || to.ld == from.ld)
         return cudaMemcpyAsync(to.data, from.data, width * to.cols, cudaMemcpyDefault, stream);
+    if (elem_is_raw(to.type))
+        return copy_raw(stream, to, from);
     if (width >= MIN_COPY_WIDTH && (to.ld + from.ld) * size <= INT_MAX)
         return cudaMemcpy2DAsync(to.data, to.ld * size, from.data, from.ld * size, width, to.cols,
                                  cudaMemcpyDefault, stream);

@@ -19,7 +19,7 @@ static lapack_int factor(const char *uplo, View a)
     case ELEM_C32:
         LAPACK_cpotrf(uplo, &order, a.data, &ld, &info);
         break;
-    case ELEM_C64:
+    default:
         LAPACK_zpotrf(uplo, &order, a.data, &ld, &info);
         break;
     }

@@ -9,6 +9,7 @@
 #include "vm/module.h"
 #include "vm/object.h"
 #include "vm/output.h"
+#include "vm/remote.h"
 #include "vm/temp.h"
 
 enum { DEPTH_MAX = 256, STRUCT_LEVELS_SHOWN = 2, INDENT_STEP = 2 };
@@ -152,6 +153,7 @@ static const Array *plain_array(Glame *G, Value v)
 
 static void print_body(Page page, Value v)
 {
+    v = value_local(page.G, v);
     if (v.tag == TAG_HANDLE)
         text_printf(page.G, page.out, "%s%s\n", v.handle->name ? "@" : "", handle_text(v.handle));
     else if (v.tag == TAG_OBJECT)
@@ -179,6 +181,7 @@ static bool fits_inline(Page page, Value v)
 
 static void print_named(Page page, const char *name, Value v)
 {
+    v = value_local(page.G, v);
     bool is_inline = fits_inline(page, v);
     page_indent(page);
     text_printf(page.G, page.out, "%s =%c", name, is_inline ? ' ' : '\n');

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "vm/exec/exec.h"
+#include "vm/remote.h"
 
 _Noreturn void builtin_misused(Glame *G, const char *name, const Builtin *builtin)
 {
@@ -15,7 +16,7 @@ _Noreturn void builtin_misused(Glame *G, const char *name, const Builtin *builti
                 usage->length ? ".  Correct usage is:\n" : "", usage->bytes);
 }
 
-static void run_builtin(Glame *G, const Builtin *builtin, Call *call)
+static inline void run_builtin(Glame *G, const Builtin *builtin, Call *call)
 {
     if (call->nargin < builtin->min_args || call->nargin > builtin->max_args)
         builtin_misused(G, call->name, builtin);
@@ -44,6 +45,9 @@ static void run_script(Glame *G, Proto *proto, Call *call)
 Frame *exec_invoke(Glame *G, Function *function, Handle *handle, Call *call)
 {
     call->name = function->name->name;
+    if (UNLIKELY(G->has_remote | function->is_offered) &&
+        G->library->remote->call(G, function, call))
+        return NULL;
     if (function->builtin)
         run_builtin(G, function->builtin, call);
     else if (function->proto->kind == PROTO_CHUNK)
@@ -51,6 +55,17 @@ Frame *exec_invoke(Glame *G, Function *function, Handle *handle, Call *call)
     else
         return frame_enter_function(G, function->proto, handle, call);
     return NULL;
+}
+
+void remote_run_plain(Glame *G, const Function *function, Call *call)
+{
+    if (function->builtin) {
+        run_builtin(G, function->builtin, call);
+        return;
+    }
+    exec_check_reentry(G);
+    frame_enter_function(G, function->proto, NULL, call);
+    exec_run(G, call->out);
 }
 
 static void prepend_receiver(Glame *G, Value receiver, Call *call)

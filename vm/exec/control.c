@@ -5,6 +5,7 @@
 #include "vm/exec/exec.h"
 #include "vm/index.h"
 #include "vm/operator.h"
+#include "vm/remote.h"
 
 const Instr *exec_nothing(Glame *G, Frame *frame, const Instr *instr)
 {
@@ -34,7 +35,7 @@ const Instr *exec_test_defined(Glame *G, Frame *frame, const Instr *instr)
 
 static Value column_of(Glame *G, Value values, double index)
 {
-    if (value_type(values) == TYPE_COUNT)
+    if (value_underlying_type(values) == TYPE_COUNT)
         return values;
     Value subscripts[] = {string_value(G, ":"), double_value(index + 1)};
     return index_step(G, values, &(Step){STEP_PAREN, 2, subscripts, NULL}, NULL);
@@ -112,7 +113,7 @@ const Instr *exec_for_value(Glame *G, Frame *frame, const Instr *instr)
         return start_range(G, frame, instr,
                            (Range){first, values.range_step, last, values.range.count});
     }
-    if (value_type(values) == TYPE_COUNT)
+    if (value_underlying_type(values) == TYPE_COUNT)
         return start_loop(G, frame, instr, 1);
     if (value_count(values) == 0)
         return skip_loop(G, frame, instr, values);

@@ -3,12 +3,34 @@
 #include "vm/exec/exec.h"
 #include "vm/matrix_op.h"
 #include "vm/operator.h"
+#include "vm/remote.h"
 
 /* A dead temp, or the variable that the result is about to replace. */
 static bool is_spare(const Frame *frame, const Instr *instr, Reg reg, Value v)
 {
     return v.tag == TAG_ARRAY && array_is_unique(v.array) &&
            (reg >= frame->proto->first_temp || reg == instr->a);
+}
+
+static bool is_spare_object(const Frame *frame, const Instr *instr, Reg reg, Value v)
+{
+    return v.tag == TAG_OBJECT && v.heap->refs == 1 &&
+           (reg >= frame->proto->first_temp || reg == instr->a);
+}
+
+static unsigned remote_flags(Glame *G, const Frame *frame, const Instr *instr, Value left,
+                             Value right)
+{
+    return (is_spare_object(frame, instr, instr->b, left) ? SPARE_LEFT : 0) |
+           (is_spare_object(frame, instr, instr->c, right) ? SPARE_RIGHT : 0) |
+           (remote_result_is_operand(G) ? RESULT_IS_OPERAND : 0);
+}
+
+static Value apply_remote(Glame *G, const Frame *frame, const Instr *instr, Value left, Value right)
+{
+    return G->library->remote->binary(G, (BinaryOp)instr->mode, (Flipped){left, (Flip)instr->argc},
+                                      (Flipped){right, (Flip)instr->d},
+                                      remote_flags(G, frame, instr, left, right));
 }
 
 static Value apply_flipped(Glame *G, const Instr *instr, Value left, Value right)
@@ -35,7 +57,9 @@ const Instr *exec_binary(Glame *G, Frame *frame, const Instr *instr)
     Value left = take_left(G, frame, instr);
     Value right = operand_take(G, frame, instr->c);
     Value result;
-    if (instr->argc || instr->d) {
+    if (UNLIKELY(G->has_remote) && (value_remote(left) || value_remote(right))) {
+        result = apply_remote(G, frame, instr, left, right);
+    } else if (instr->argc || instr->d) {
         result = apply_flipped(G, instr, left, right);
     } else {
         unsigned spare = (is_spare(frame, instr, instr->b, left) ? SPARE_LEFT : 0) |
@@ -50,6 +74,8 @@ const Instr *exec_unary(Glame *G, Frame *frame, const Instr *instr)
 {
     Value operand = operand_take(G, frame, instr->b);
     unsigned spare = is_spare(frame, instr, instr->b, operand) ? SPARE_LEFT : 0;
+    if (UNLIKELY(value_remote(operand)))
+        spare = remote_flags(G, frame, instr, operand, undefined_value());
     register_set(G, frame, instr->a, op_unary(G, (UnaryOp)instr->mode, operand, spare));
     return instr + 1;
 }

@@ -8,6 +8,7 @@
 #include "vm/index/messages.h"
 #include "vm/index/resize.h"
 #include "vm/index/store.h"
+#include "vm/remote.h"
 #include "vm/temp.h"
 
 /* Each step costs a few C frames. */
@@ -177,11 +178,31 @@ static void delete_elements(Glame *G, Value *slot, const Step *step, const char 
     value_store(G, slot, *array);
 }
 
+/* An array of numbers, or nothing yet, follows a remote value that is assigned into it. */
+static bool makes_remote(Value target, Value v)
+{
+    return value_remote(v) && (!value_is_defined(target) || value_type(target) <= TYPE_LOGICAL);
+}
+
+static void apply_to_remote(Glame *G, Value *slot, const Step *steps, size_t count,
+                            const Action *action, const char *name)
+{
+    if (steps[0].kind != STEP_PAREN)
+        index_raise_kind(G, *slot, steps[0].kind);
+    if (count > 1)
+        error_raise(G, "glame:index:kind", "() must close the index chain of a %s",
+                    value_class_name(*slot));
+    Value v = action->deletes ? undefined_value() : only_value(G, action);
+    value_remote(*slot)->store(G, slot, steps, v, name);
+}
+
 static void apply_paren(Glame *G, Value *slot, const Step *steps, size_t count,
                         const Action *action, const char *name)
 {
     if (count == 1 && action->deletes)
         delete_elements(G, slot, steps, name);
+    else if (count == 1 && UNLIKELY(makes_remote(*slot, only_value(G, action))))
+        value_remote(action->values[0])->store(G, slot, steps, action->values[0], name);
     else if (count == 1)
         store_paren(G, slot, steps, only_value(G, action), name);
     else if (has_type(*slot, TYPE_CELL) || has_type(*slot, TYPE_STRUCT))
@@ -194,7 +215,9 @@ static void apply(Glame *G, Value *slot, const Step *steps, size_t count, const 
                   const char *name)
 {
     Link link = link_of(steps, count);
-    if (slot->tag == TAG_OBJECT)
+    if (value_remote(*slot))
+        apply_to_remote(G, slot, steps, count, action, name);
+    else if (slot->tag == TAG_OBJECT)
         apply_to_object(G, *slot, steps, count, action, name);
     else if (link.length == 0)
         apply_paren(G, slot, steps, count, action, name);

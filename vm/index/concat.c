@@ -10,6 +10,8 @@
 #include "vm/index/concat_plan.h"
 #include "vm/index/move.h"
 #include "vm/memory.h"
+#include "vm/remote.h"
+#include "vm/temp.h"
 
 static void copy_block(char *to, size_t to_ld, Type type, const char *from, const Piece *piece,
                        size_t bytes)
@@ -85,14 +87,35 @@ static Value number_table(Glame *G, const ConcatRow *rows, size_t row_count)
     return array_value(result);
 }
 
+static const RemoteHooks *remote_among(const ConcatRow *rows, size_t row_count)
+{
+    for (size_t r = 0; r < row_count; r++)
+        for (size_t i = 0; i < rows[r].count; i++)
+            if (value_remote(rows[r].items[i]))
+                return value_remote(rows[r].items[i]);
+    return NULL;
+}
+
+static Value concat_remote_along(Glame *G, int dim, const ConcatRow *row)
+{
+    Value *args = temp_scratch(G, row->count + 1, sizeof *args);
+    args[0] = double_value(dim + 1);
+    memcpy(args + 1, row->items, row->count * sizeof *args);
+    Value result;
+    vm_call_library(G, "cat", args, (int)row->count + 1, &result, 1);
+    return result;
+}
+
 Value concat_matrix(Glame *G, const ConcatRow *rows, size_t row_count)
 {
     if (is_number_table(rows, row_count))
         return number_table(G, rows, row_count);
     Plan plan;
     plan_start(G, &plan, rows, row_count);
-    if (plan.type == TYPE_COUNT)
-        return concat_lone_item(G, rows, row_count);
+    if (plan.type == TYPE_COUNT) {
+        const RemoteHooks *remote = remote_among(rows, row_count);
+        return remote ? remote->concat(G, rows, row_count) : concat_lone_item(G, rows, row_count);
+    }
     Shape shape;
     plan_lay_rows(G, &plan, rows, row_count, &shape);
     return assemble(G, &plan, &shape, shape.dims[0], shape.dims[1]);
@@ -123,7 +146,8 @@ Value concat_along(Glame *G, int dim, const Value *items, size_t count, const ch
     Plan plan;
     plan_start(G, &plan, &row, 1);
     if (plan.type == TYPE_COUNT)
-        return concat_lone_item(G, &row, 1);
+        return remote_among(&row, 1) ? concat_remote_along(G, dim, &row)
+                                     : concat_lone_item(G, &row, 1);
     Shape shape = shape_matrix(0, 0);
     plan_shape_along(G, &plan, dim, name, &shape);
 

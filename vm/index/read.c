@@ -9,6 +9,7 @@
 #include "vm/index/block.h"
 #include "vm/index/messages.h"
 #include "vm/index/move.h"
+#include "vm/remote.h"
 #include "vm/window.h"
 
 static Value finish(Glame *G, Array *result)
@@ -167,6 +168,8 @@ Value index_step(Glame *G, Value base, const Step *step, const char *name)
         index_raise_list(G);
     if (base.tag == TAG_OBJECT) {
         const ObjectClass *class = object_class(base.object);
+        if (class->remote)
+            return class->remote->index(G, base, step, name);
         if (!class->index)
             index_raise_kind(G, base, step->kind);
         return class->index(G, base.object, step);

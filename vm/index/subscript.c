@@ -9,6 +9,7 @@
 
 #include "vm/error.h"
 #include "vm/index/messages.h"
+#include "vm/remote.h"
 #include "vm/temp.h"
 
 static const double POSITION_LIMIT = 0x1p63;
@@ -150,7 +151,7 @@ Shape subscript_shape(Value v, const Subscript *sub)
     if (sub->is_colon)
         return shape_matrix(sub->count, 1);
     Shape shape = value_shape(v);
-    if (value_type(v) != TYPE_LOGICAL)
+    if (value_underlying_type(v) != TYPE_LOGICAL)
         return shape;
     if (value_count(v) == 1)
         return shape_matrix(sub->count, sub->count);

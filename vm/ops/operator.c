@@ -2,6 +2,7 @@
 #include "vm/handle.h"
 #include "vm/matrix_op.h"
 #include "vm/ops/ops.h"
+#include "vm/remote.h"
 #include "vm/temp.h"
 
 static bool is_comparison(BinaryOp op)
@@ -56,6 +57,9 @@ static Value matrix_operator(Glame *G, BinaryOp op, Value left, Value right, uns
 
 static Value unsuited_operands(Glame *G, BinaryOp op, Value left, Value right)
 {
+    const RemoteHooks *remote = value_remote(left) ? value_remote(left) : value_remote(right);
+    if (remote)
+        return remote->binary(G, op, (Flipped){left, FLIP_NONE}, (Flipped){right, FLIP_NONE}, 0);
     if (left.tag == TAG_HANDLE && right.tag == TAG_HANDLE && (op == BINARY_EQ || op == BINARY_NE))
         return bool_value(handle_equal(left.handle, right.handle) == (op == BINARY_EQ));
     op_undefined_binary(G, op, left, right);
@@ -89,8 +93,11 @@ Value op_unary(Glame *G, UnaryOp op, Value operand, unsigned spare)
 {
     Type type = operand_type(operand);
     bool is_transpose = op == UNARY_TRANSPOSE || op == UNARY_CTRANSPOSE;
-    if (is_transpose ? type == TYPE_COUNT : !type_is_plain(type))
+    if (is_transpose ? type == TYPE_COUNT : !type_is_plain(type)) {
+        if (value_remote(operand))
+            return value_remote(operand)->unary(G, op, operand, spare);
         op_undefined_unary(G, op, operand);
+    }
     if (is_transpose)
         return op_transpose(G, operand, op == UNARY_CTRANSPOSE, spare);
     if (op == UNARY_NOT)

@@ -5,6 +5,7 @@
 #include "vm/error.h"
 #include "vm/memory.h"
 #include "vm/ops/ops.h"
+#include "vm/remote.h"
 #include "vm/warning.h"
 
 #define KERNEL_FILE "vm/ops/range.inc"
@@ -172,5 +173,7 @@ Value op_range(Glame *G, Value first, Value step, Value limit)
         step = double_value(1);
     if (value_is_number(first) && value_is_number(step) && value_is_number(limit))
         return double_range(G, first.number, step.number, limit.number);
+    if (value_remote(first) || value_remote(step) || value_remote(limit))
+        return op_range(G, value_local(G, first), value_local(G, step), value_local(G, limit));
     return general_range(G, (const Value[]){first, step, limit});
 }

@@ -1,0 +1,201 @@
+/* builtins/gpuarray/array.c: making, sharing and moving GPU arrays. */
+#include "builtins/gpuarray/array.h"
+
+#include <string.h>
+
+#include "builtins/gpuarray/overload.h"
+#include "gpu/blas.h"
+#include "gpu/transfer.h"
+#include "vm/memory.h"
+
+static void destroy_array(Glame *G, Heap *block)
+{
+    GpuArray *array = (GpuArray *)block;
+    gpu_array_touch(G, array);
+    buffer_release(array->view.base);
+    mem_free(G, array, sizeof *array);
+}
+
+static Shape shape_of(const Object *self)
+{
+    return ((const GpuArray *)self)->shape;
+}
+
+static const Array *host_array_of(Glame *G, Object *self)
+{
+    return gpu_download(G, (GpuArray *)self);
+}
+
+const ObjectClass gpu_array_class = {
+    .heap = {destroy_array},
+    .name = "gpuArray",
+    .shape = shape_of,
+    .to_array = host_array_of,
+    .remote = &gpu_hooks,
+};
+
+ElemType gpu_elem_type(Type type)
+{
+    if (type_is_float(type))
+        return (ElemType)type;
+    return (ElemType)(ELEM_RAW8 + __builtin_ctzl(type_info[type].bytes));
+}
+
+GpuArray *gpu_array_shell(Glame *G, Type type, const Shape *shape)
+{
+    size_t count = shape_count(G, shape);
+    remote_announce(G);
+    GpuArray *array = temp_block_unset(G, &gpu_array_class.heap, sizeof *array);
+    array->type = type;
+    array->count = count;
+    array->row = array->col = 0;
+    array->pivots = array->download = undefined_value();
+    array->formula = NULL;
+    array->shape.ndims = shape->ndims;
+    memcpy(array->shape.dims, shape->dims, (size_t)shape->ndims * sizeof *shape->dims);
+    shape_trim(&array->shape);
+    size_t rows = shape->dims[0];
+    size_t cols = rows == 0 ? shape->dims[1] : count / rows;
+    array->view = view_host(gpu_elem_type(type), NULL, rows, cols);
+    return array;
+}
+
+static GpuArray *allocate(Glame *G, Type type, const Shape *shape, unsigned flags)
+{
+    GpuArray *array = gpu_array_shell(G, type, shape);
+    View *view = &array->view;
+    device_check(G, "gpuArray",
+                 buffer_new(device_gpu(G), view->type, view->rows, view->cols, flags, view));
+    return array;
+}
+
+GpuArray *gpu_array_new(Glame *G, Type type, const Shape *shape)
+{
+    return allocate(G, type, shape, 0);
+}
+
+GpuArray *gpu_array_matrix(Glame *G, Type type, size_t rows, size_t cols)
+{
+    Shape shape = shape_matrix(rows, cols);
+    return allocate(G, type, &shape, 0);
+}
+
+GpuArray *gpu_array_zeros(Glame *G, Type type, const Shape *shape)
+{
+    return allocate(G, type, shape, BUFFER_ZEROED);
+}
+
+GpuArray *gpu_array_of_view(Glame *G, Type type, View view)
+{
+    Shape shape = shape_matrix(view.rows, view.cols);
+    GpuArray *array = gpu_array_shell(G, type, &shape);
+    array->view = view;
+    buffer_retain(view.base);
+    return array;
+}
+
+GpuArray *gpu_array_block(Glame *G, const GpuArray *from, size_t row, size_t col, size_t rows,
+                          size_t cols)
+{
+    View view = view_block(gpu_view(G, from), row, col, rows, cols);
+    GpuArray *block = gpu_array_of_view(G, from->type, view);
+    block->row = from->row + row;
+    block->col = from->col + col;
+    return block;
+}
+
+View gpu_view(Glame *G, const GpuArray *array)
+{
+    (void)G;
+    return array->view;
+}
+
+View gpu_view_flat(Glame *G, const GpuArray *array)
+{
+    View view = gpu_view(G, array);
+    return (View){view.base,    view.data, array->count ? array->count : 1,
+                  array->count, 1,         view.type};
+}
+
+const GpuArray *gpu_array_compact(Glame *G, const GpuArray *array)
+{
+    View view = gpu_view(G, array);
+    return view.ld == view.rows || view.cols == 1 || array->count == 0 ? array
+                                                                       : gpu_array_copy(G, array);
+}
+
+GpuArray *gpu_array_copy(Glame *G, const GpuArray *array)
+{
+    View from = gpu_view(G, array);
+    GpuArray *copy = gpu_array_new(G, array->type, &array->shape);
+    if (array->count > 0)
+        device_check(G, "gpuArray", dev_copy(device_gpu(G), from, copy->view));
+    return copy;
+}
+
+GpuArray *gpu_array_reshaped(Glame *G, const GpuArray *array, const Shape *shape)
+{
+    View from = gpu_view(G, gpu_array_compact(G, array));
+    GpuArray *reshaped = gpu_array_shell(G, array->type, shape);
+    reshaped->view.base = from.base;
+    reshaped->view.data = from.data;
+    buffer_retain(from.base);
+    return reshaped;
+}
+
+const GpuArray *gpu_array_convert(Glame *G, const GpuArray *array, Type type)
+{
+    if (array->type == type)
+        return array;
+    const Array *host = array_convert(G, gpu_download(G, array), type);
+    return gpu_upload(G, (Value){.tag = TAG_ARRAY, .array = (Array *)host});
+}
+
+void gpu_array_touch(Glame *G, GpuArray *array)
+{
+    value_store(G, &array->pivots, undefined_value());
+    value_store(G, &array->download, undefined_value());
+}
+
+/* Between float types the transfer converts, with no copy on the host. */
+static GpuArray *upload_as(Glame *G, Value host, Type type)
+{
+    Type given = value_type(host);
+    bool converts_on_way = type_is_float(given) && type_is_float(type) &&
+                           type_is_complex(type) >= type_is_complex(given);
+    if (given != type && !converts_on_way)
+        host = array_value(array_convert(G, value_to_array(G, host), type));
+    Shape shape = value_shape(host);
+    Strided block = value_strided(G, host);
+    GpuArray *array = gpu_array_new(G, type, &shape);
+    View from = view_host_strided(gpu_elem_type(block.base->type), strided_data(block), block.rows,
+                                  block.cols, block.ld);
+    if (array->count > 0)
+        device_check(G, "gpuArray", dev_upload(device_gpu(G), from, array->view));
+    return array;
+}
+
+GpuArray *gpu_upload(Glame *G, Value host)
+{
+    Type type = value_type(host);
+    return upload_as(G, host, type == TYPE_CHAR ? TYPE_DOUBLE : type);
+}
+
+const GpuArray *gpu_operand(Glame *G, Value v)
+{
+    return value_as_gpu(v) ? value_as_gpu(v) : gpu_upload(G, v);
+}
+
+const GpuArray *gpu_operand_typed(Glame *G, Value v, Type type)
+{
+    return value_as_gpu(v) ? gpu_array_convert(G, value_as_gpu(v), type) : upload_as(G, v, type);
+}
+
+Array *gpu_download(Glame *G, const GpuArray *array)
+{
+    View from = gpu_view(G, array);
+    Array *host = array_new(G, array->type, &array->shape);
+    View to = view_host(from.type, host->data, from.rows, from.cols);
+    device_check(G, "gather", dev_download(device_gpu(G), from, to));
+    return host;
+}

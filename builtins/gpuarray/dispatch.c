@@ -1,0 +1,212 @@
+/* builtins/gpuarray/dispatch.c: takes a call to its overload, or else through the host. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "builtins/gpuarray/overload.h"
+#include "vm/symbol.h"
+#include "vm/warning.h"
+
+static int compare_entry(const void *name, const void *entry)
+{
+    return strcmp(name, ((const GpuEntry *)entry)->name);
+}
+
+const GpuEntry *gpu_entry_find(const char *name)
+{
+    static const GpuEntry none = {0};
+    const GpuEntry *entry =
+        bsearch(name, gpu_entries, gpu_entry_count, sizeof *gpu_entries, compare_entry);
+    return entry ? entry : &none;
+}
+
+static int output_slots(const Call *call)
+{
+    return call->nargout > 1 ? call->nargout : 1;
+}
+
+bool gpu_try_overload(Glame *G, const GpuEntry *entry, Call *call, const GpuSyntax *syntax)
+{
+    for (int i = 0; i < output_slots(call); i++)
+        call->out[i] = undefined_value();
+    return entry->overload && entry->overload->run(G, call, syntax);
+}
+
+GpuArray *gpu_arg_spare(Glame *G, const Call *call, int i)
+{
+    GpuArray *array = value_as_gpu(call->arg[i]);
+    if (!array || i >= CALL_SPARE_BITS || !(call->spare & 1U << i))
+        return NULL;
+    gpu_view(G, array);
+    if (!gpu_array_owns_buffer(array))
+        return NULL;
+    gpu_array_touch(G, array);
+    return array;
+}
+
+void gpu_note_round_trip(Glame *G, const char *name)
+{
+    warning_issue(G, WARNING_ROUND_TRIP, "%s: runs on the host, on copies of its GPU arrays", name);
+}
+
+Value *gpu_values_to_host(Glame *G, const Value *values, size_t count)
+{
+    Value *copies = temp_scratch(G, count, sizeof *copies);
+    for (size_t i = 0; i < count; i++)
+        copies[i] = value_local(G, values[i]);
+    return copies;
+}
+
+Value gpu_result_to_device(Glame *G, Value v)
+{
+    return gpu_holds_type(value_type(v)) ? gpu_value(gpu_upload(G, v)) : v;
+}
+
+void gpu_call_on_host(Glame *G, const char *name, const Value *args, int nargin, Value *out,
+                      int nargout)
+{
+    gpu_note_round_trip(G, name);
+    vm_call_library(G, name, gpu_values_to_host(G, args, (size_t)nargin), nargin, out, nargout);
+    for (int i = 0; i < nargout || i == 0; i++)
+        out[i] = gpu_result_to_device(G, out[i]);
+}
+
+static void run_on_host(Glame *G, const Function *function, const Call *call)
+{
+    Call local = *call;
+    local.arg = gpu_values_to_host(G, call->arg, (size_t)call->nargin);
+    local.spare = 0;
+    remote_run_plain(G, function, &local);
+}
+
+static void run_through_host(Glame *G, const Function *function, Call *call)
+{
+    gpu_note_round_trip(G, call->name);
+    run_on_host(G, function, call);
+    for (int i = 0; i < output_slots(call); i++)
+        call->out[i] = gpu_result_to_device(G, call->out[i]);
+}
+
+static bool counts_suit(const Function *function, const Call *call)
+{
+    const Builtin *builtin = function->builtin;
+    return !builtin || (call->nargin >= builtin->min_args && call->nargin <= builtin->max_args &&
+                        call->nargout <= builtin->max_outs);
+}
+
+static bool has_gpu_argument(const Call *call)
+{
+    for (int i = 0; i < call->nargin; i++)
+        if (value_as_gpu(call->arg[i]))
+            return true;
+    return false;
+}
+
+/* An instruction holds each argument as a temp, so one reference means that nothing else has it.
+ * C callers make no such promise. */
+static uint32_t spare_gpu_arguments(const Call *call)
+{
+    uint32_t spare = 0;
+    for (int i = 0; call->operands && i < call->nargin && i < CALL_SPARE_BITS; i++)
+        if (value_as_gpu(call->arg[i]) && call->arg[i].heap->refs == 1)
+            spare |= 1U << i;
+    return spare;
+}
+
+static bool offer(Glame *G, const Function *function, const GpuEntry *entry, const Call *call)
+{
+    if (!entry->overload || !counts_suit(function, call))
+        return false;
+    Call offered = *call;
+    offered.spare = spare_gpu_arguments(call);
+    GpuSyntax syntax = {.may_defer = remote_output_is_operand(G, call)};
+    return gpu_try_overload(G, entry, &offered, &syntax);
+}
+
+/* Rewrites the ending that asks for a GPU array, as GPU_CREATES says. False if there is none. */
+static bool strip_request(Glame *G, Call *call, const GpuArray **model)
+{
+    int last = call->nargin - 1;
+    if (last >= 0 && value_spells(call->arg[last], "gpuArray")) {
+        call->nargin--;
+        return true;
+    }
+    *model =
+        last >= 1 && arg_is_word(call, last - 1, "like") ? value_as_gpu(call->arg[last]) : NULL;
+    if (!*model)
+        return false;
+    Value *args = temp_scratch(G, (size_t)last, sizeof *args);
+    memcpy(args, call->arg, (size_t)last * sizeof *args);
+    args[last - 1] = string_value(G, type_info[(*model)->type].class_name);
+    call->arg = args;
+    call->nargin--;
+    return true;
+}
+
+static bool create(Glame *G, const Function *function, const GpuEntry *entry, Call *call)
+{
+    Call request = *call;
+    const GpuArray *model = NULL;
+    if (!strip_request(G, &request, &model)) {
+        if (!has_gpu_argument(call))
+            return false;
+        run_on_host(G, function, call);
+        return true;
+    }
+    request.arg = gpu_values_to_host(G, request.arg, (size_t)request.nargin);
+    request.operands = NULL;
+    if (!offer(G, function, entry, &request))
+        run_through_host(G, function, &request);
+    return true;
+}
+
+/* [L, U, P] = single(C), where C came from the one-output lu. */
+static bool unpack_factors(Glame *G, Call *call)
+{
+    const GpuArray *packed = call->nargin == 1 ? value_as_gpu(call->arg[0]) : NULL;
+    bool is_gather = strcmp(call->name, "gather") == 0;
+    if (!packed || !value_is_defined(packed->pivots) ||
+        !(is_gather || type_is_float(type_from_class(call->name))))
+        return false;
+    Value args[] = {value_local(G, call->arg[0]), value_local(G, packed->pivots),
+                    string_value(G, is_gather ? type_info[packed->type].class_name : call->name)};
+    vm_call_library(G, "__lu_factors__", args, COUNT_OF(args), call->out, call->nargout);
+    return true;
+}
+
+/* No formula may outlive the call in a variable or a container. */
+static void launch_arguments(Glame *G, const Call *call)
+{
+    for (int i = 0; i < call->nargin; i++)
+        if (value_as_gpu(call->arg[i]))
+            gpu_view(G, value_as_gpu(call->arg[i]));
+}
+
+static bool may_ask_for_gpu(const Call *call)
+{
+    return call->nargin > 0 && value_spells(call->arg[call->nargin - 1], "gpuArray");
+}
+
+bool gpu_call_hook(Glame *G, const Function *function, Call *call)
+{
+    if (!function->builtin && !function->is_offered)
+        return false;
+    bool has_gpu = has_gpu_argument(call);
+    if (!has_gpu && !(function->is_offered && may_ask_for_gpu(call)))
+        return false;
+    const GpuEntry *entry =
+        gpu_entry_find(function->builtin ? function->builtin->name : call->name);
+    if (entry->policy == GPU_CREATES)
+        return create(G, function, entry, call);
+    if (!has_gpu)
+        return false;
+    if ((call->nargout > 1 && unpack_factors(G, call)) || offer(G, function, entry, call))
+        return true;
+    launch_arguments(G, call);
+    if (entry->policy == GPU_PASSES || (!function->builtin && entry->policy == GPU_DEFAULT))
+        return false;
+    if (entry->policy == GPU_READS)
+        run_on_host(G, function, call);
+    else
+        run_through_host(G, function, call);
+    return true;
+}

@@ -1,0 +1,22 @@
+/* builtins/gpuarray/policies.c: the functions of other topics that need no trip through the host,
+ * or only half of one. */
+#include "builtins/gpuarray/overload.h"
+
+/* Shape and class. */
+GPU_POLICY(GPU_PASSES, "size", "numel", "ndims", "length", "rows", "columns", "isempty", "isscalar",
+           "isvector", "isrow", "iscolumn", "ismatrix", "issquare", "size_equal", "class", "isa",
+           "isreal", "iscomplex", "isnumeric", "isfloat", "isinteger", "islogical", "ischar",
+           "iscell", "iscellstr", "isstruct", "isobject", "isstring", "is_function_handle",
+           "isfield", "numfields", "issparse");
+
+/* Values that are only passed along. */
+GPU_POLICY(GPU_PASSES, "struct", "deal", "feval", "builtin", "cellfun", "subsref", "subsasgn",
+           "assignin", "containers_Map", "gather", "display");
+
+/* Output, and answers that steer the script. */
+GPU_POLICY(GPU_READS, "disp", "fdisp", "fprintf", "printf", "sprintf", "fwrite", "num2str",
+           "int2str", "mat2str", "error", "warning", "assert", "isequal", "isequaln", "plot",
+           "cell", "char", "pause", "sizeof", "colon", "isKey", "MException");
+
+GPU_POLICY(GPU_CREATES, "zeros", "ones", "eye", "true", "false", "Inf", "NaN", "rand", "randn",
+           "randi", "randperm");
