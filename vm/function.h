@@ -21,6 +21,7 @@ struct Function {
     Proto *proto;
     bool is_offered; /* as in LibraryEntry */
     Value constant;  /* what a call with no arguments gives, if that is a fixed number */
+    bool is_nargin;
     Intrinsic1 *intrinsic1;
     Intrinsic2 *intrinsic2;
 };

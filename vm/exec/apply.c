@@ -5,20 +5,6 @@
 #include "vm/exec/exec.h"
 #include "vm/index.h"
 
-static int outputs_wanted(Frame *frame, const Instr *instr)
-{
-    switch ((Delivery)instr->mode) {
-    case DELIVER_ONE:
-        return 1;
-    case DELIVER_MANY:
-        return frame->proto->lists.items[instr->a];
-    case DELIVER_LIST:
-        return (int)reg_at(frame->regs, instr->a)->number;
-    default:
-        return 0;
-    }
-}
-
 static void deliver_many(Glame *G, Frame *frame, const Reg *regs, const Value *out, int count)
 {
     for (int i = 0; i < count; i++) {
@@ -68,7 +54,7 @@ static void deliver_values(Glame *G, Frame *frame, const Instr *instr, Value v)
         exec_deliver(G, frame, instr, &v, 1);
         return;
     }
-    int wanted = outputs_wanted(frame, instr);
+    int wanted = frame_outputs_wanted(frame, instr);
     size_t count = v.tag == TAG_LIST ? v.array->count : 1;
     const Value *values = v.tag == TAG_LIST ? cell_items(v.array) : &v;
     Value *out = temp_scratch_zeroed(G, (size_t)wanted, sizeof *out);
@@ -109,7 +95,7 @@ static const Instr *make_call(Glame *G, Frame *frame, const Instr *instr, Functi
     call.arg = arguments.items;
     call.nargin = (int)arguments.count;
     call.spare = spare_arguments(&arguments);
-    call.nargout = outputs_wanted(frame, instr);
+    call.nargout = frame_outputs_wanted(frame, instr);
     call.out = exec_output_space(G, local, call.nargout);
     const Frame *callee =
         handle ? exec_invoke_handle(G, handle, &call) : exec_invoke(G, function, NULL, &call);

@@ -96,6 +96,21 @@ static inline Value *slot_contents(Value *slot)
 Value *workspace_find_slot(Frame *workspace, const Symbol *name);
 Value *workspace_make_slot(Glame *G, Frame *workspace, const Symbol *name);
 
+/* How many outputs a call instruction asks for. */
+static inline int frame_outputs_wanted(const Frame *frame, const Instr *instr)
+{
+    switch ((Delivery)instr->mode) {
+    case DELIVER_ONE:
+        return 1;
+    case DELIVER_MANY:
+        return frame->proto->lists.items[instr->a];
+    case DELIVER_LIST:
+        return (int)reg_at(frame->regs, instr->a)->number;
+    default:
+        return 0;
+    }
+}
+
 /* The argument registers of a call instruction. */
 static inline const Reg *instr_arguments(const Proto *proto, const Instr *instr, size_t *count)
 {

@@ -169,6 +169,7 @@ bool intrinsic_is_constant(const char *name)
 void intrinsic_attach(Function *function)
 {
     function->constant = constant_named(function->name->name);
+    function->is_nargin = strcmp(function->name->name, "nargin") == 0;
     for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
         if (strcmp(shortcuts[i].name, function->name->name) == 0) {
             function->intrinsic1 = shortcuts[i].one;

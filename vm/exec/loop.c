@@ -2,7 +2,9 @@
  *
  * Each label does the common case of an instruction, on unboxed numbers where it can, and jumps
  * to 'slow' for the rest before it has changed anything. Only 'slow' may raise or make temps. */
-#include "vm/exec/quick.h"
+#include "vm/exec/quick_call.h"
+#include "vm/exec/quick_index.h"
+#include "vm/ops/scalar.h"
 
 #define A reg_at(regs, pc->a)
 #define B reg_at(regs, pc->b)
@@ -107,10 +109,7 @@ move:
         pass_argument(frame->proto, pc->b, B, A);
         NEXT();
     }
-    SLOW_UNLESS(B->tag == TAG_UNDEFINED && proto_is_variable(frame->proto, pc->b));
-    function = known_callee(G, frame->proto, pc->b, B);
-    SLOW_UNLESS(function && value_is_defined(function->constant));
-    copy_value(A, &function->constant);
+    SLOW_UNLESS(read_number_name(G, frame, pc->b, A));
     NEXT();
 
 clear:
@@ -166,6 +165,8 @@ apply1:
         drop_temp_base(G, pc, B);
         NEXT();
     }
+    if (UNLIKELY(B->tag == TAG_RANGE) && read_range(B, C, A))
+        NEXT();
     function = known_callee(G, frame->proto, pc->b, B);
     SLOW_UNLESS(function);
     if (!function->intrinsic1)
@@ -176,8 +177,8 @@ apply1:
 
 apply2:
     if (B->tag == TAG_ARRAY) {
-        SLOW_UNLESS(are_subscripts(B->array, C, D, &offset) && offset < B->array->count &&
-                    is_overwritable(A) && read_element(B->array, offset, A));
+        SLOW_UNLESS(are_subscripts(B->array, C, D, &offset) && is_overwritable(A) &&
+                    read_element(B->array, offset, A));
         drop_temp_base(G, pc, B);
         NEXT();
     }
@@ -190,7 +191,13 @@ apply2:
     NEXT();
 
 apply : {
-    SLOW_UNLESS(pc->mode <= DELIVER_OPTIONAL && !(pc->flags & FLAG_BARE));
+    if (pc->mode != DELIVER_MANY && frame_outputs_wanted(frame, pc) <= 1) {
+        if (pc->argc == 1)
+            goto apply1;
+        if (pc->argc == 2)
+            goto apply2;
+    }
+    SLOW_UNLESS(!(pc->flags & FLAG_BARE));
     function = known_callee(G, frame->proto, pc->b, B);
     SLOW_UNLESS(function);
     size_t count;
@@ -239,8 +246,10 @@ element_field:
     SKIP(0);
 
 end:
-    SLOW_UNLESS(B->tag == TAG_ARRAY && pc->d == 1 && is_overwritable(A));
-    set_number(A, TAG_DOUBLE, (double)(int64_t)B->array->count);
+    SLOW_UNLESS(B->tag == TAG_ARRAY && (pc->d == 1 || pc->d == B->array->ndims) &&
+                is_overwritable(A));
+    offset = pc->d == 1 ? B->array->count : B->array->dims[pc->c];
+    set_number(A, TAG_DOUBLE, (double)(int64_t)offset);
     NEXT();
 
 store1:
@@ -253,7 +262,7 @@ store1:
 
 store2:
     if (LIKELY(is_writable_array(A) && are_subscripts(A->array, C, D, &offset) &&
-               offset < A->array->count && write_element(A->array, offset, B)))
+               write_element(A->array, offset, B)))
         SKIP(2);
     NEXT();
 
@@ -265,6 +274,17 @@ store_field:
             SKIP(2);
         }
     }
+    NEXT();
+
+store:
+    SLOW_UNLESS(store_along_path(G, frame, pc));
+    pc++;
+    if (needs_attention(G))
+        goto attend;
+    SKIP(0);
+
+fence:
+    SLOW_UNLESS(!gpu_may_fail(G->gpu));
     NEXT();
 
 jump:

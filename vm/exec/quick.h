@@ -1,17 +1,17 @@
-/* vm/exec/quick.h: the common cases of instructions, for the dispatch loop alone.
+/* vm/exec/quick.h: what the common cases of instructions are made of, for the dispatch loop alone.
  *
- * Each either does the whole instruction and returns true, or changes nothing. None raises. */
+ * Here and in its two companions, a case either does the whole instruction and returns true, or
+ * changes nothing. None raises. */
 #ifndef GLAME_VM_EXEC_QUICK_H
 #define GLAME_VM_EXEC_QUICK_H
 
+#include <math.h>
 #include <string.h>
 #ifdef __x86_64__
 #include <emmintrin.h>
 #endif
 
-#include "vm/container.h"
 #include "vm/exec/exec.h"
-#include "vm/ops/scalar.h"
 
 #define QUICK static inline __attribute__((always_inline))
 
@@ -61,73 +61,6 @@ QUICK int64_t truncated(double number)
 #endif
 }
 
-QUICK bool is_subscript(const Value *v, size_t length, size_t *offset)
-{
-    if (v->tag != TAG_DOUBLE)
-        return false;
-    int64_t whole = truncated(v->number);
-    *offset = (size_t)whole - 1;
-    return *offset < length && (double)whole == v->number;
-}
-
-QUICK bool are_subscripts(const Array *array, const Value *i, const Value *j, size_t *offset)
-{
-    size_t row;
-    size_t col;
-    if (!is_subscript(i, array->dims[0], &row) || !is_subscript(j, array->dims[1], &col))
-        return false;
-    *offset = row + col * array->dims[0];
-    return true;
-}
-
-QUICK void drop_temp_base(Glame *G, const Instr *instr, Value *base)
-{
-    if (UNLIKELY(instr->flags & FLAG_TEMP_BASE)) {
-        base->tag = TAG_UNDEFINED;
-        heap_release(G, base->heap);
-    }
-}
-
-QUICK bool read_element(const Array *array, size_t offset, Value *to)
-{
-    if (LIKELY(array->type == TYPE_DOUBLE))
-        set_number(to, TAG_DOUBLE, ((const double *)array->data)[offset]);
-    else if (array->type == TYPE_LOGICAL)
-        set_number(to, TAG_BOOL, ((const uint8_t *)array->data)[offset]);
-    else
-        return false;
-    return true;
-}
-
-QUICK bool write_element(Array *array, size_t offset, const Value *v)
-{
-    if (LIKELY(array->type == TYPE_DOUBLE && is_number(v)))
-        ((double *)array->data)[offset] = v->number;
-    else if (array->type == TYPE_LOGICAL && is_number(v) && (v->number == 0 || v->number == 1))
-        ((uint8_t *)array->data)[offset] = v->number != 0;
-    else
-        return false;
-    array->flags = 0;
-    return true;
-}
-
-QUICK bool is_writable_array(const Value *v)
-{
-    return v->tag == TAG_ARRAY && array_is_unique(v->array);
-}
-
-/* x(end + 1) = v on a row that has room. */
-QUICK bool append_element(Array *array, const Value *subscript, const Value *v)
-{
-    size_t count = array->count;
-    if (subscript->tag != TAG_DOUBLE || subscript->number != (double)(int64_t)(count + 1) ||
-        array->type != TYPE_DOUBLE || array->ndims != 2 || array->dims[0] != 1 ||
-        (count + 1) * sizeof(double) > array->capacity || !write_element(array, count, v))
-        return false;
-    array->count = array->dims[1] = count + 1;
-    return true;
-}
-
 QUICK void copy_retained(Value *to, const Value *from)
 {
     copy_value(to, from);
@@ -135,45 +68,7 @@ QUICK void copy_retained(Value *to, const Value *from)
         heap_retain(from->heap);
 }
 
-/* The slot of the field that an instruction names, in one element of a struct, or NULL. */
-QUICK Value *field_slot(const Proto *proto, const Instr *instr, const Array *array, size_t element)
-{
-    const Fields *fields = array->fields;
-    const Symbol *name = proto->symbols.items[instr->c];
-    size_t position = (uint32_t)instr->d;
-    if (UNLIKELY(position >= fields->count || fields->names[position] != name)) {
-        position = fields_find(fields, name);
-        if (position == NO_FIELD)
-            return NULL;
-        ((Instr *)instr)->d = (int32_t)position;
-    }
-    return (Value *)array->data + element * fields->count + position;
-}
-
-QUICK bool is_scalar_struct(const Value *v)
-{
-    return v->tag == TAG_ARRAY && v->array->type == TYPE_STRUCT && v->array->count == 1;
-}
-
-/* What a register calls, if that is known without a search. */
-QUICK Function *known_callee(const Glame *G, const Proto *proto, Reg reg, const Value *base)
-{
-    if (base->tag == TAG_UNDEFINED) {
-        const Variable *variable = proto_variable(proto, reg);
-        return variable->epoch == G->epoch ? variable->callee : NULL;
-    }
-    if (base->tag != TAG_HANDLE || reg >= proto->first_temp)
-        return NULL;
-    const Handle *handle = base->handle;
-    return handle->shared || value_is_defined(handle->receiver) ? NULL : handle->function;
-}
-
-/* An intrinsic borrows its arguments, so it cannot be left to free a temp. */
-QUICK bool needs_no_release(const Proto *proto, Reg reg, const Value *v)
-{
-    return is_overwritable(v) || reg < proto->first_temp;
-}
-
+/* A temp hands its value over; any other register keeps it. */
 QUICK void pass_argument(const Proto *caller, Reg reg, Value *from, Value *to)
 {
     copy_value(to, from);
@@ -183,64 +78,6 @@ QUICK void pass_argument(const Proto *caller, Reg reg, Value *from, Value *to)
         from->tag = TAG_UNDEFINED;
     else
         heap_retain(from->heap);
-}
-
-/* Pushes the frame of a plain function or lambda that is asked for no more than one output. */
-QUICK Frame *enter_plain(Glame *G, Frame *caller, const Instr *instr, const Function *function,
-                         const Reg *args, int count)
-{
-    Proto *proto = function->proto;
-    int nargout = instr->mode == DELIVER_ONE;
-    if (!proto || !proto->is_plain || count > proto->param_count ||
-        (size_t)nargout > proto->outputs.count || !frame_fits(G, caller, proto))
-        return NULL;
-    Value *regs = caller->regs;
-    for (int i = 0; i < count; i++)
-        if (!is_ordinary(reg_at(regs, args[i])))
-            return NULL;
-
-    caller->pc = instr;
-    Frame *frame = frame_push_unchecked(G, caller, proto);
-    frame->nargin = count;
-    frame->nargout = nargout;
-    for (int i = 0; i < count; i++)
-        pass_argument(caller->proto, args[i], reg_at(regs, args[i]), &frame->regs[i]);
-    if (proto->kind == PROTO_LAMBDA) {
-        Handle *closure = reg_at(regs, instr->b)->handle;
-        frame->closure = closure;
-        heap_retain(&closure->heap);
-        for (size_t i = 0; i < closure->capture_count; i++)
-            copy_retained(&frame->regs[(size_t)proto->param_count + i], &closure->captures[i]);
-    }
-    return frame;
-}
-
-/* Returns one ordinary value to an instruction that asked for one, and pops the frame. */
-QUICK bool leave_plain(Glame *G, Frame *frame)
-{
-    const Proto *proto = frame->proto;
-    if (frame->c_outputs || frame->extras || frame->shared || proto->outputs.count == 0)
-        return false;
-    Frame *caller = frame->caller;
-    const Instr *site = caller->pc;
-    Value *result = reg_at(frame->regs, proto->outputs.items[0]);
-    if (site->mode != DELIVER_ONE || !is_ordinary(result))
-        return false;
-    Value *to = reg_at(caller->regs, site->a);
-    if (UNLIKELY(!is_overwritable(to))) {
-        if (to->tag == TAG_BOX)
-            return false;
-        heap_release(G, to->heap);
-    }
-    copy_value(to, result);
-    result->tag = TAG_UNDEFINED;
-    for (const Value *reg = frame->regs, *end = reg + proto->register_count; reg < end; reg++)
-        if (UNLIKELY(reg->tag >= TAG_ARRAY))
-            heap_release(G, reg->heap);
-    G->frame = caller;
-    if (frame->closure)
-        heap_release(G, &frame->closure->heap);
-    return true;
 }
 
 /* Whole numbers of moderate size, where the count of a range needs no tolerance. */

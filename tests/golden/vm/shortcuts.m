@@ -33,3 +33,14 @@ disp(all(cellfun(same, fixed, called)))                            % expect: 1
 % Where nothing is there yet, 'end' in a target is 0.
 fresh.items{end + 1} = 'a'; fresh.items{end + 1}(end + 1) = 5;
 disp(size(fresh.items))                                            % expect:    1   2
+
+% A nested store happens in place only where nothing else shares the containers on its way.
+a.items = {struct('v', {[1 2], [3 4]})}; b = a; inner = a.items{1}(2).v;
+b.items{1}(2).v(1) = 9; b.items{1}(2).v(2) = 8; b.items{1}(1).v = 'text'; b.items{1}(1).v = 0;
+disp([a.items{1}.v inner b.items{1}.v])                            % expect:    1   2   3   4   3   4   0   9   8
+c = {1, 2}; c{1} = c; c{2} = c{1}; c{1}{1} = 7;
+disp([c{1}{:} c{2}{:}])                                            % expect:    7   2   1   2
+r = 10:-2:2; disp([r(1) r(5)])                                     % expect:    10    2
+try, r(6); catch err, disp(err.identifier); end                    % expect: Octave:index-out-of-bounds
+none = zeros(2, 2, 0);
+try, none(1, 1); catch err, disp(err.identifier); end              % expect: Octave:index-out-of-bounds

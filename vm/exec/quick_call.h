@@ -1,0 +1,139 @@
+/* vm/exec/quick_call.h: the common cases of calling an M function and returning from one. */
+#ifndef GLAME_VM_EXEC_QUICK_CALL_H
+#define GLAME_VM_EXEC_QUICK_CALL_H
+
+#include "vm/exec/quick.h"
+
+/* What a register calls, if that is known without a search. */
+QUICK Function *known_callee(const Glame *G, const Proto *proto, Reg reg, const Value *base)
+{
+    if (base->tag == TAG_UNDEFINED) {
+        const Variable *variable = proto_variable(proto, reg);
+        return variable->epoch == G->epoch ? variable->callee : NULL;
+    }
+    if (base->tag != TAG_HANDLE || reg >= proto->first_temp)
+        return NULL;
+    const Handle *handle = base->handle;
+    return handle->shared || value_is_defined(handle->receiver) ? NULL : handle->function;
+}
+
+/* An intrinsic borrows its arguments, so it cannot be left to free a temp. */
+QUICK bool needs_no_release(const Proto *proto, Reg reg, const Value *v)
+{
+    return is_overwritable(v) || reg < proto->first_temp;
+}
+
+QUICK void pass_captures(Frame *frame, Handle *closure)
+{
+    Value *captures = frame->regs + frame->proto->param_count;
+    frame->closure = closure;
+    heap_retain(&closure->heap);
+    for (size_t i = 0; i < closure->capture_count; i++)
+        copy_retained(&captures[i], &closure->captures[i]);
+}
+
+/* Pushes the frame of a plain function or lambda. */
+QUICK Frame *enter_plain(Glame *G, Frame *caller, const Instr *instr, const Function *function,
+                         const Reg *args, int count)
+{
+    Proto *proto = function->proto;
+    int nargout = LIKELY(instr->mode == DELIVER_ONE) ? 1 : frame_outputs_wanted(caller, instr);
+    if (UNLIKELY(!proto || !proto->is_plain || count > proto->param_count ||
+                 (size_t)nargout > proto->outputs.count || !frame_fits(G, caller, proto)))
+        return NULL;
+    Value *regs = caller->regs;
+    for (int i = 0; i < count; i++)
+        if (UNLIKELY(!is_ordinary(reg_at(regs, args[i]))))
+            return NULL;
+
+    caller->pc = instr;
+    Frame *frame = frame_push_unchecked(G, caller, proto);
+    frame->nargin = count;
+    frame->nargout = nargout;
+    for (int i = 0; i < count; i++)
+        pass_argument(caller->proto, args[i], reg_at(regs, args[i]), &frame->regs[i]);
+    if (proto->kind == PROTO_LAMBDA)
+        pass_captures(frame, reg_at(regs, instr->b)->handle);
+    return frame;
+}
+
+QUICK bool give_one(Glame *G, const Frame *frame, Value *to)
+{
+    Value *result = reg_at(frame->regs, frame->proto->outputs.items[0]);
+    if (UNLIKELY(!is_ordinary(result)))
+        return false;
+    if (UNLIKELY(!is_overwritable(to))) {
+        if (to->tag == TAG_BOX)
+            return false;
+        heap_release(G, to->heap);
+    }
+    copy_value(to, result);
+    result->tag = TAG_UNDEFINED;
+    return true;
+}
+
+QUICK bool give_many(Glame *G, const Frame *frame, const Reg *targets)
+{
+    const Reg *outputs = frame->proto->outputs.items;
+    if ((size_t)frame->nargout > frame->proto->outputs.count)
+        return false;
+    for (int i = 0; i < frame->nargout; i++)
+        if (targets[i] != NO_REG && !is_ordinary(reg_at(frame->regs, outputs[i])))
+            return false;
+    for (int i = 0; i < frame->nargout; i++)
+        if (targets[i] != NO_REG)
+            register_set(G, frame->caller, targets[i], *reg_at(frame->regs, outputs[i]));
+    return true;
+}
+
+QUICK bool give_outputs(Glame *G, const Frame *frame)
+{
+    const Frame *caller = frame->caller;
+    const Instr *site = caller->pc;
+    if (UNLIKELY(site->mode == DELIVER_MANY))
+        return give_many(G, frame, &caller->proto->lists.items[site->a + 1]);
+    Value *to = reg_at(caller->regs, site->a);
+    if (LIKELY(frame->proto->outputs.count > 0))
+        return frame->nargout <= 1 && give_one(G, frame, to);
+    if (frame->nargout > 0 || frame->proto->varargout != NO_REG || !is_overwritable(to))
+        return false;
+    to->tag = TAG_UNDEFINED;
+    return true;
+}
+
+/* Returns named outputs to the instruction that made the call, and pops the frame. */
+QUICK bool leave_plain(Glame *G, Frame *frame)
+{
+    if (UNLIKELY(frame->c_outputs || frame->extras || frame->shared) || !give_outputs(G, frame))
+        return false;
+    for (const Value *reg = frame->regs, *end = reg + frame->proto->register_count; reg < end;
+         reg++)
+        if (UNLIKELY(reg->tag >= TAG_ARRAY))
+            heap_release(G, reg->heap);
+    G->frame = frame->caller;
+    if (frame->closure)
+        heap_release(G, &frame->closure->heap);
+    return true;
+}
+
+/* The value of a name with no parentheses that is not a plain variable, if it is a number. */
+QUICK bool read_number_name(const Glame *G, Frame *frame, Reg reg, Value *to)
+{
+    const Value *name = reg_at(frame->regs, reg);
+    if (name->tag == TAG_BOX && is_number(&name->box->value)) {
+        copy_value(to, &name->box->value);
+        return true;
+    }
+    if (name->tag != TAG_UNDEFINED || !proto_is_variable(frame->proto, reg))
+        return false;
+    const Function *function = known_callee(G, frame->proto, reg, name);
+    if (function && value_is_defined(function->constant))
+        copy_value(to, &function->constant);
+    else if (function && function->is_nargin)
+        set_number(to, TAG_DOUBLE, frame_workspace(frame)->nargin);
+    else
+        return false;
+    return true;
+}
+
+#endif
