@@ -1,0 +1,1 @@
+"""The generators of cases, one module for each kind."""

@@ -1,0 +1,54 @@
+"""Calls of every library function that Octave has too, in the forms that calls.toml lists."""
+
+import re
+import tomllib
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+from ..case import Case, Status
+from ..runner import run_cases
+from .arguments import Arguments
+
+CALLS = tomllib.loads((Path(__file__).parent / "calls.toml").read_text())
+
+
+def _printed_lines(command: Sequence[str], codes: Sequence[str]) -> list[str]:
+    outcomes = run_cases(command, [Case("function", "listing", code) for code in codes])
+    return [outcome.text if outcome.status is Status.OK else "" for outcome in outcomes]
+
+
+def shared_names(glame: Sequence[str], octave: Sequence[str]) -> list[str]:
+    """The functions that both have, whose results depend on their arguments alone."""
+    [listing] = _printed_lines(glame, ["help"])
+    skipped = CALLS["skip"]["names"].split()
+    names = [name for name in listing.partition("\n\n")[2].split() if name not in skipped]
+    helps = _printed_lines(glame, [f"help {name}" for name in names])
+    presence = _printed_lines(octave, [f"if exist('{name}'), disp(1), end" for name in names])
+    return [
+        name
+        for name, text, present in zip(names, helps, presence, strict=True)
+        if present and not re.search(CALLS["skip"]["usage"], text.partition("\n\n")[0])
+    ]
+
+
+def _forms(name: str) -> list[str]:
+    listed = [
+        form for names, forms in CALLS["forms"].items() if name in names.split() for form in forms
+    ]
+    return listed or CALLS["unlisted"]
+
+
+def _code(rng: Random, name: str, form: str) -> str:
+    most, arguments = form.split(":", 1) if re.match(r"\d:", form) else ("1", form)
+    call = f"{name}({Arguments(rng).fill(arguments.strip())})"
+    outputs = ",".join("abcdefg"[: rng.randint(1, int(most))])
+    return f"show({call})" if outputs == "a" else f"[{outputs}]={call}; show({outputs})"
+
+
+def generate(rng: Random, names: Sequence[str]) -> Iterator[Case]:
+    """Rounds of one call in each form of each function."""
+    calls = [(name, form) for name in names for form in _forms(name)]
+    while calls:
+        for name, form in rng.sample(calls, len(calls)):
+            yield Case("function", name, _code(rng, name, form))
