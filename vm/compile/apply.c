@@ -37,7 +37,11 @@ static void compile_subscripts(Compiler *c, const Node *node, Instr *instr)
     instr->flags |= base_flags(c, instr->b);
 
     Subscript subscript = {.base = instr->b};
-    if (args->count < ARGC_LISTED) {
+    Value wide = constant_wide_argument(c, node);
+    if (value_is_defined(wide)) {
+        instr->argc = 1;
+        instr->args[0] = add_constant(c, wide);
+    } else if (args->count < ARGC_LISTED) {
         instr->argc = (uint8_t)args->count;
         compile_arguments(c, args, &subscript, instr->args);
     } else {

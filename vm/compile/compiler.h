@@ -88,6 +88,10 @@ const char *dotted_library_name(Compiler *c, const Node *node);
 /* constant.c: the value of a literal, or an undefined value. */
 Value constant_of(Compiler *c, const Node *node);
 
+/* The exact argument of a call such as int64(9007199254740993), which a double would round.
+ * Undefined for any other index or call. */
+Value constant_wide_argument(Compiler *c, const Node *call);
+
 /* expression.c */
 Reg compile_operand(Compiler *c, const Node *node, Want want);
 void compile_into(Compiler *c, const Node *node, Reg to, Want want);

@@ -1,4 +1,5 @@
 /* vm/compile/constant.c: literals, and matrices of plain numbers, as values. */
+#include <float.h>
 #include <string.h>
 
 #include "vm/array.h"
@@ -77,6 +78,38 @@ static Value matrix_constant(Glame *G, const Node *node)
             plain_number(item, &row_start[rows * col++]);
     }
     return array_value(matrix);
+}
+
+/* False unless the literal is plain decimal digits that fit in 64 bits. */
+static bool read_whole(const char *text, uint64_t *whole)
+{
+    *whole = 0;
+    for (; *text; text++) {
+        if (*text == '_')
+            continue;
+        if (*text < '0' || *text > '9' || __builtin_mul_overflow(*whole, 10U, whole) ||
+            __builtin_add_overflow(*whole, (unsigned)(*text - '0'), whole))
+            return false;
+    }
+    return true;
+}
+
+Value constant_wide_argument(Compiler *c, const Node *call)
+{
+    const Node *base = call->index.base, *literal = call->index.args.first;
+    if (call->kind != NODE_PAREN || base->kind != NODE_NAME || call->index.args.count != 1 ||
+        (strcmp(base->name, "int64") != 0 && strcmp(base->name, "uint64") != 0))
+        return undefined_value();
+    bool negated = literal->kind == NODE_UNARY && literal->unary.op == UNARY_MINUS;
+    if (negated)
+        literal = literal->unary.operand;
+    uint64_t whole;
+    if (literal->kind != NODE_NUMBER || !read_whole(literal->number.text, &whole) ||
+        whole <= UINT64_C(1) << DBL_MANT_DIG || (negated && whole > INT64_MAX))
+        return undefined_value();
+    Array *scalar = array_matrix(c->G, negated ? TYPE_INT64 : TYPE_UINT64, 1, 1);
+    *(uint64_t *)scalar->data = negated ? -whole : whole;
+    return array_value(scalar);
 }
 
 Value constant_of(Compiler *c, const Node *node)

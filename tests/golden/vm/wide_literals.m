@@ -1,0 +1,15 @@
+% A whole literal keeps every digit when it is the argument of int64 or uint64.
+disp(int64(9007199254740993))        % expect: 9007199254740993
+disp(int64(-9007199254740993))       % expect: -9007199254740993
+disp(uint64(18446744073709551557))   % expect: 18446744073709551557
+disp(uint64(9_007_199_254_740_993))  % expect: 9007199254740993
+
+% It still saturates.
+disp(int64(9223372036854775809))     % expect: 9223372036854775807
+disp(int64(-9223372036854775809))    % expect: -9223372036854775808
+disp(uint64(-9007199254740993))      % expect: 0
+disp(uint64(18446744073709551617))   % expect: 18446744073709551615
+
+% Anywhere else it is a double.
+disp(int64(9007199254740993.0))      % expect: 9007199254740992
+disp(int64(9007199254740993 + 0))    % expect: 9007199254740992
