@@ -27,6 +27,7 @@ typedef struct {
     Value (*index)(Glame *G, Object *self, const Step *step);
     void (*assign)(Glame *G, Object *self, const Step *step, Value v);
     const Array *(*to_array)(Glame *G, Object *self);
+    Value (*join)(Glame *G, const Object *self, const Object *other); /* both of this class */
     const char *const *methods; /* ends in NULL; x.name(...) calls the function name(x, ...) */
     const RemoteHooks *remote;  /* makes it an array with value semantics: see vm/remote.h */
 } ObjectClass;

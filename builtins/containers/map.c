@@ -108,6 +108,24 @@ static void describe_map(Glame *G, const Object *self, Text *out)
                 map_count(map), type_name(map->key_type), type_name(map->value_type));
 }
 
+static void store_all(Glame *G, Map *map, const Map *from)
+{
+    const Array *keys = map_sorted_keys(G, from);
+    for (size_t i = 0; i < keys->count; i++)
+        store(G, map, cell_items(keys)[i], map_get(from, cell_items(keys)[i]));
+}
+
+/* A new map; where both have a key, the second one's value stands. */
+static Value join_maps(Glame *G, const Object *self, const Object *other)
+{
+    const Map *first = (const Map *)self, *second = (const Map *)other;
+    Type value_type = first->value_type == second->value_type ? first->value_type : TYPE_COUNT;
+    Map *map = map_new(G, map_count(first) ? first->key_type : second->key_type, value_type);
+    store_all(G, map, first);
+    store_all(G, map, second);
+    return object_value(&map->object);
+}
+
 static const char *const map_methods[] = {"keys",   "values", "isKey",   "remove",
                                           "length", "numel",  "isempty", NULL};
 
@@ -118,6 +136,7 @@ const ObjectClass map_class = {
     .describe = describe_map,
     .index = index_map,
     .assign = assign_map,
+    .join = join_maps,
     .methods = map_methods,
 };
 

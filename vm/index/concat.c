@@ -114,7 +114,7 @@ Value concat_matrix(Glame *G, const ConcatRow *rows, size_t row_count)
     plan_start(G, &plan, rows, row_count);
     if (plan.type == TYPE_COUNT) {
         const RemoteHooks *remote = remote_among(rows, row_count);
-        return remote ? remote->concat(G, rows, row_count) : concat_lone_item(G, rows, row_count);
+        return remote ? remote->concat(G, rows, row_count) : concat_objects(G, rows, row_count);
     }
     Shape shape;
     plan_lay_rows(G, &plan, rows, row_count, &shape);
@@ -147,7 +147,7 @@ Value concat_along(Glame *G, int dim, const Value *items, size_t count, const ch
     plan_start(G, &plan, &row, 1);
     if (plan.type == TYPE_COUNT)
         return remote_among(&row, 1) ? concat_remote_along(G, dim, &row)
-                                     : concat_lone_item(G, &row, 1);
+                                     : concat_objects(G, &row, 1);
     Shape shape = shape_matrix(0, 0);
     plan_shape_along(G, &plan, dim, name, &shape);
 

@@ -144,7 +144,15 @@ void plan_start(Glame *G, Plan *plan, const ConcatRow *rows, size_t row_count)
     }
 }
 
-Value concat_lone_item(Glame *G, const ConcatRow *rows, size_t row_count)
+static Value join_objects(Glame *G, Value first, Value second)
+{
+    const ObjectClass *class = first.tag == TAG_OBJECT ? object_class(first.object) : NULL;
+    if (!class || !class->join || !value_as_object(second, class))
+        raise_classes(G, index_kind_name(G, first), index_kind_name(G, second));
+    return class->join(G, first.object, second.object);
+}
+
+Value concat_objects(Glame *G, const ConcatRow *rows, size_t row_count)
 {
     Value found = undefined_value();
     for (size_t r = 0; r < row_count; r++) {
@@ -152,9 +160,7 @@ Value concat_lone_item(Glame *G, const ConcatRow *rows, size_t row_count)
             Value item = rows[r].items[i];
             if (is_empty_array(item))
                 continue;
-            if (value_is_defined(found))
-                raise_classes(G, index_kind_name(G, found), index_kind_name(G, item));
-            found = item;
+            found = value_is_defined(found) ? join_objects(G, found, item) : item;
         }
     }
     return found;

@@ -34,8 +34,8 @@ Piece piece_of_array(const Array *array);
 /* Leaves the pieces unmade if the type is TYPE_COUNT: handles and objects make no arrays. */
 void plan_start(Glame *G, Plan *plan, const ConcatRow *rows, size_t row_count);
 
-/* The one handle or object among items that are otherwise empty. */
-Value concat_lone_item(Glame *G, const ConcatRow *rows, size_t row_count);
+/* Leaving out empty items: the one handle or object, or the objects joined by their class. */
+Value concat_objects(Glame *G, const ConcatRow *rows, size_t row_count);
 
 /* Gives each piece of a literal its place, and finds the shape of the whole. */
 void plan_lay_rows(Glame *G, Plan *plan, const ConcatRow *rows, size_t row_count, Shape *shape);
