@@ -70,7 +70,7 @@ static Value token_extents(Glame *G, const Matcher *matcher)
 static Value tokens(Glame *G, const Matcher *matcher)
 {
     size_t count = token_count(matcher);
-    Array *cell = matcher->options.once ? cell_new(G, count, 1) : cell_new(G, 1, count);
+    Array *cell = matcher->options.once ? cell_new(G, count, count > 0) : cell_new(G, 1, count);
     for (size_t group = 1, i = 0; i < count; group++)
         if (matcher_has_group(matcher, group))
             cell_set(G, cell, i++, slice_value(G, matcher_group(matcher, group)));

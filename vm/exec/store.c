@@ -133,6 +133,9 @@ static void store_target(Glame *G, const Frame *frame, Reg root, const Path *pat
 static void store_unasked(Glame *G, const Frame *frame, Reg root, Path *path, Value v)
 {
     Step *last = &path->steps[path->count - 1];
+    if (last->kind == STEP_FIELD) /* an empty struct array still gains the field */
+        index_assign_list(G, root_slot(frame, root), path->steps, path->count, &v, 0,
+                          root_name(frame, root));
     if (last->kind != STEP_BRACE || last->count != 1 || !value_is_defined(v) || v.tag == TAG_LIST)
         return;
     Value first = double_value(1);

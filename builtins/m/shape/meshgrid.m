@@ -10,7 +10,7 @@ function [xx, yy, zz] = meshgrid(x, y, z)
   if nargin < 2
     y = x;
   end
-  if nargout < 3
+  if nargin < 3 && nargout < 3
     z = 1;
   elseif nargin < 3
     z = y;
