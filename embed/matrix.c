@@ -30,7 +30,7 @@ glame_status glame_set_matrix(Glame *G, const char *name, const double *data, si
 static void get_matrix(Glame *G, void *data)
 {
     Matrix *matrix = data;
-    const Symbol *name = symbol_of(G, matrix->name);
+    Symbol *name = symbol_of(G, matrix->name);
     Value v = workspace_get(workspace_base(G), name);
     if (!value_is_defined(v))
         function_missing(G, name);

@@ -83,6 +83,7 @@ typedef struct {
     Symbol *name;
     Function *callee; /* what the name calls, as of 'epoch' */
     uint32_t epoch;
+    SourcePos pos;    /* of a parameter or output, in the function's first line */
     bool assigned;    /* somewhere in the text of the function */
     bool is_own;      /* a parameter or output, which an enclosing function cannot share */
     bool is_volatile; /* may change in the middle of an expression */

@@ -182,3 +182,9 @@ void error_poll_interrupt(Glame *G)
         error_resume(G, OUTCOME_INTERRUPT);
     }
 }
+
+_Noreturn void error_undefined(Glame *G, const Symbol *name, SourcePos pos)
+{
+    error_raise(G, "Octave:undefined-function", "'%s' undefined near line %u, column %u",
+                name->name, pos.line, pos.column);
+}

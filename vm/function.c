@@ -10,6 +10,8 @@
 #include "vm/exec/intrinsic.h"
 #include "vm/load.h"
 #include "vm/path.h"
+#include "vm/raise.h"
+#include "vm/subset.h"
 #include "vm/temp.h"
 
 const Library *library_of(const Glame *G)
@@ -114,13 +116,19 @@ Function *function_find(Glame *G, Symbol *name)
     return function ? function : function_in_library(G, name);
 }
 
-_Noreturn void function_missing(Glame *G, const Symbol *name)
+_Noreturn void function_missing(Glame *G, Symbol *name)
 {
+    /* The search touches many files, and a loop may catch this error at every step. */
+    const char *feature =
+        name->unknown_epoch == G->path_epoch ? NULL : subset_excluded_feature(G, name->name);
+    if (feature)
+        error_raise(G, "glame:unsupported",
+                    "'%s' undefined: %s outside the subset of M that glame runs", name->name,
+                    feature);
+    name->unknown_epoch = G->path_epoch;
     if (G->frame == G->base)
         error_raise(G, "Octave:undefined-function", "'%s' undefined", name->name);
-    SourcePos pos = frame_position(G->frame);
-    error_raise(G, "Octave:undefined-function", "'%s' undefined near line %u, column %u",
-                name->name, pos.line, pos.column);
+    error_undefined(G, name, frame_position(G->frame));
 }
 
 Function *function_require(Glame *G, Symbol *name)

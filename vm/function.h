@@ -40,7 +40,7 @@ Function *function_find(Glame *G, Symbol *name);
 Function *function_require(Glame *G, Symbol *name);
 
 /* That error. */
-_Noreturn void function_missing(Glame *G, const Symbol *name);
+_Noreturn void function_missing(Glame *G, Symbol *name);
 
 /* The library function of this name, or NULL. */
 Function *function_in_library(Glame *G, Symbol *name);

@@ -15,6 +15,9 @@ _Noreturn void error_raise_literal(Glame *G, const char *id, const char *message
 _Noreturn void error_raise_at(Glame *G, Unit *unit, SourcePos pos, const char *id,
                               const char *message);
 
+/* The name, written at this place in the running code, has no value. */
+_Noreturn void error_undefined(Glame *G, const Symbol *name, SourcePos pos);
+
 /* Forgets the last error. */
 void error_clear(Glame *G);
 

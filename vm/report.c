@@ -83,6 +83,31 @@ static void add_source_line(Glame *G, Text *out, const Unit *unit, Place place)
     text_add(G, out, "^\n");
 }
 
+static bool same_place(Place a, Place b)
+{
+    return a.line == b.line && a.column == b.column && strcmp(a.file, b.file) == 0;
+}
+
+/* Recursion repeats one call, which is shown once. */
+static void add_stack(Glame *G, Text *out, const Exception *exception)
+{
+    const Array *stack = exception->stack.array;
+    size_t i = 0;
+    for (size_t shown = 0; i < stack->count && shown < SHOWN_FRAMES; shown++) {
+        size_t first = i++;
+        Place place = place_at(G, stack, first);
+        add_place(G, out, first == 0 ? "at" : "called from", place);
+        if (first == 0 && exception->unit)
+            add_source_line(G, out, exception->unit, place);
+        while (first > 0 && i < stack->count && same_place(place, place_at(G, stack, i)))
+            i++;
+        if (i > first + 1)
+            text_add(G, out, "  ... which repeats\n");
+    }
+    if (i < stack->count)
+        text_add(G, out, "  ...\n");
+}
+
 /* Worked out only now, so that an unknown name costs nothing more when the script catches it. */
 static void add_suggestion(Glame *G, Text *out, const Exception *exception)
 {
@@ -101,14 +126,6 @@ void error_report(Glame *G, Text *out)
     text_printf(G, out, "error: %s\n", value_to_string(G, exception->message));
     if (value_type(exception->stack) != TYPE_STRUCT)
         return;
-    const Array *stack = exception->stack.array;
-    for (size_t i = 0; i < stack->count && i < SHOWN_FRAMES; i++) {
-        Place place = place_at(G, stack, i);
-        add_place(G, out, i == 0 ? "at" : "called from", place);
-        if (i == 0 && exception->unit)
-            add_source_line(G, out, exception->unit, place);
-    }
-    if (stack->count > SHOWN_FRAMES)
-        text_add(G, out, "  ...\n");
+    add_stack(G, out, exception);
     add_suggestion(G, out, exception);
 }

@@ -13,6 +13,7 @@ struct Symbol {
     Function *library; /* the library function of this name, once looked up */
     Function *on_path; /* the user's file of this name, or NULL, as of path_epoch */
     uint32_t path_epoch;
+    uint32_t unknown_epoch; /* the path epoch in which it was last found to name nothing at all */
     uint32_t hash;
     size_t length;
     char name[];

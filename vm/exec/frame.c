@@ -4,6 +4,7 @@
 #include <sys/mman.h>
 
 #include "vm/container.h"
+#include "vm/raise.h"
 #include "vm/temp.h"
 #include "vm/workspace.h"
 
@@ -193,10 +194,11 @@ static size_t collect_named(Glame *G, const Frame *frame, Value *out, size_t wan
     size_t count = proto->outputs.count < wanted ? proto->outputs.count : wanted;
     for (size_t i = 0; i < count; i++) {
         Reg reg = proto->outputs.items[i];
+        const Variable *variable = proto_variable(proto, reg);
         out[i] = temp_hold(G, *slot_contents(reg_at(frame->regs, reg)));
         if (!value_is_defined(out[i]) && (int)i < frame->nargout &&
             !workspace_output_ignored(frame, (int)i))
-            function_missing(G, proto_variable(proto, reg)->name);
+            error_undefined(G, variable->name, variable->pos);
     }
     if (count == wanted || proto->varargout == NO_REG)
         return count;

@@ -1,0 +1,25 @@
+% What glame leaves out on purpose says so, and stays free for the user's own names.
+1;
+function attempt(code)
+  try
+    eval(code);
+  catch err
+    disp([err.identifier ' ' strrep(err.message, ' of M that glame runs', '')]);
+  end
+end
+
+mkdir('+tools');
+mkdir('@shape');
+fclose(fopen('fast.mexa64', 'w'));
+attempt('table(1)')       % expect: glame:unsupported 'table' undefined: tables are outside the subset
+attempt('string(1)')      % expect: glame:unsupported 'string' undefined: string arrays are outside the subset
+attempt('java.io.File')   % expect: glame:unsupported 'java' undefined: Java is outside the subset
+attempt('mex fast.c')     % expect: glame:unsupported 'mex' undefined: MEX is outside the subset
+attempt('fast(1)')        % expect: glame:unsupported 'fast' undefined: MEX is outside the subset
+attempt('uicontrol()')    % expect: glame:unsupported 'uicontrol' undefined: GUIs are outside the subset
+attempt('tools.f(1)')     % expect: glame:unsupported 'tools' undefined: packages are outside the subset
+attempt('shape(1)')       % expect: glame:unsupported 'shape' undefined: class folders are outside the subset
+attempt('tab')            % expect: Octave:undefined-function 'tab' undefined near line 1, column 1
+disp(exist('table'))      % expect: 0
+table = [4 5];
+disp(table(2))            % expect: 5
