@@ -148,48 +148,60 @@ static bool may_take_several(const Node *target)
     return false;
 }
 
-/* The number of outputs is known only when the subscripts are. */
-static void compile_counted(Compiler *c, const NodeList *targets, const Node *value)
+/* Every subscript is computed before the right side, and so before any target changes. */
+static Target *compile_targets(Compiler *c, const NodeList *targets)
 {
-    int32_t *pairs = temp_scratch(c->G, 2 * targets->count, sizeof *pairs);
-    size_t at = 0;
-    for (const Node *target = targets->first; target; target = target->next) {
-        Target compiled = {.root = NO_REG};
-        if (target->kind != NODE_TILDE)
-            compiled = compile_target(c, target);
-        pairs[at++] = compiled.root;
-        pairs[at++] = add_path(c, &compiled);
+    Target *compiled = temp_scratch(c->G, targets->count, sizeof *compiled);
+    bool copied_names = c->copies_names;
+    size_t i = 0;
+    for (const Node *target = targets->first; target; target = target->next, i++) {
+        compiled[i] =
+            target->kind == NODE_TILDE ? (Target){.root = NO_REG} : compile_target(c, target);
+        c->copies_names = true;
     }
-    int32_t list = add_list(c, targets->count, pairs, at);
+    c->copies_names = copied_names;
+    return compiled;
+}
+
+/* The number of outputs is known only when the subscripts are. */
+static void compile_counted(Compiler *c, const Target *targets, size_t count, const Node *value)
+{
+    int32_t *pairs = temp_scratch(c->G, 2 * count, sizeof *pairs);
+    for (size_t i = 0; i < count; i++) {
+        pairs[2 * i] = targets[i].root;
+        pairs[2 * i + 1] = add_path(c, &targets[i]);
+    }
+    int32_t list = add_list(c, count, pairs, 2 * count);
     Reg values = new_temp(c);
     emit(c, (Instr){.op = OP_COUNT_TARGETS, .a = values, .c = list});
     compile_delivery(c, value, DELIVER_LIST, values);
     emit(c, (Instr){.op = OP_STORE_TARGETS, .b = values, .c = list});
 }
 
-static void compile_multiple(Compiler *c, const NodeList *targets, const Node *value)
+static void compile_fixed(Compiler *c, const Target *targets, size_t count, const Node *value)
 {
     bool all_names = true;
-    for (const Node *target = targets->first; target; target = target->next) {
-        if (may_take_several(target)) {
-            compile_counted(c, targets, value);
-            return;
-        }
-        all_names &= target->kind == NODE_NAME || target->kind == NODE_TILDE;
-    }
-    Reg *regs = temp_scratch(c->G, targets->count, sizeof *regs);
-    size_t i = 0;
-    for (const Node *target = targets->first; target; target = target->next, i++) {
-        if (target->kind == NODE_TILDE)
-            regs[i] = NO_REG;
-        else
-            regs[i] = all_names ? name_register(c, target->name) : new_temp(c);
-    }
-    compile_delivery(c, value, DELIVER_MANY, add_list(c, targets->count, regs, targets->count));
-    i = 0;
-    for (const Node *target = targets->first; target && !all_names; target = target->next, i++)
+    for (size_t i = 0; i < count; i++)
+        all_names &= targets[i].step_count == 0;
+    Reg *regs = temp_scratch(c->G, count, sizeof *regs);
+    for (size_t i = 0; i < count; i++)
+        regs[i] = all_names || targets[i].root == NO_REG ? targets[i].root : new_temp(c);
+    compile_delivery(c, value, DELIVER_MANY, add_list(c, count, regs, count));
+    for (size_t i = 0; i < count && !all_names; i++)
         if (regs[i] != NO_REG)
-            compile_store(c, target, regs[i]);
+            emit_store(c, &targets[i], regs[i]);
+}
+
+static void compile_multiple(Compiler *c, const NodeList *targets, const Node *value)
+{
+    bool is_counted = false;
+    for (const Node *target = targets->first; target; target = target->next)
+        is_counted |= may_take_several(target);
+    const Target *compiled = compile_targets(c, targets);
+    if (is_counted)
+        compile_counted(c, compiled, targets->count, value);
+    else
+        compile_fixed(c, compiled, targets->count, value);
 }
 
 /* Whether evaluating it twice is harmless, and cheap. */

@@ -48,6 +48,7 @@ typedef struct {
     JumpList returns;
     int spine_depth, statement_depth;
     const Subscript *subscript;
+    bool copies_names;     /* operands are read now: a variable may change before their use */
     int32_t *number_index; /* a small cache of the constants that hold numbers */
 } Compiler;
 
@@ -75,6 +76,16 @@ static inline bool is_temp(const Compiler *c, Reg reg)
 }
 
 /* names.c */
+
+/* The hidden variable that evaluated text sets to make the code that called eval return too. */
+#define RETURN_FLAG "~return"
+
+static inline bool is_evaluated_text(const Compiler *c)
+{
+    return c->proto->kind == PROTO_CHUNK && !c->unit->file;
+}
+
+bool is_eval_call(const Node *node);
 Reg declare_name(Compiler *c, const char *name);
 Reg declare_own(Compiler *c, const Node *param);
 void declare_statements(Compiler *c, const NodeList *statements);

@@ -10,7 +10,7 @@
 static bool is_steady(const Compiler *c, Reg reg)
 {
     const Variable *variable = proto_variable(c->proto, reg);
-    return variable->assigned && !variable->is_volatile;
+    return variable->assigned && !variable->is_volatile && !c->copies_names;
 }
 
 Reg compile_to_temp(Compiler *c, const Node *node)
@@ -81,14 +81,6 @@ static void compile_range(Compiler *c, const Node *node, Reg to)
     emit(c, range);
 }
 
-/* In 'x = [x, ...]' the variable is passed as it is, so that it can grow in place. */
-static Reg compile_item(Compiler *c, const Node *item, Reg to)
-{
-    if (item->kind == NODE_NAME && name_register(c, item->name) == to)
-        return to;
-    return compile_operand(c, item, WANT_LIST);
-}
-
 static void compile_matrix(Compiler *c, const Node *node, Reg to)
 {
     size_t word_count = 0;
@@ -99,7 +91,7 @@ static void compile_matrix(Compiler *c, const Node *node, Reg to)
     for (const Node *row = node->list.first; row; row = row->next) {
         words[at++] = (int32_t)row->list.count;
         for (const Node *item = row->list.first; item; item = item->next)
-            words[at++] = compile_item(c, item, to);
+            words[at++] = compile_operand(c, item, WANT_LIST);
     }
     c->pos = node->pos;
     emit(c, (Instr){.op = OP_MATRIX,

@@ -1,5 +1,7 @@
 /* vm/compile/names.c: the pass that gives every name in a function its register, before any temp.
  */
+#include <string.h>
+
 #include "vm/compile/compiler.h"
 #include "vm/container.h"
 #include "vm/text.h"
@@ -33,7 +35,9 @@ Reg declare_own(Compiler *c, const Node *param)
     const char *name = param->kind == NODE_NAME
                            ? param->name
                            : temp_printf(c->G, "~%zu", c->proto->variables.count);
-    declare_assigned(c, name)->is_own = true;
+    Variable *variable = declare_assigned(c, name);
+    variable->is_own = true;
+    variable->pos = param->pos;
     return declare_name(c, name);
 }
 
@@ -145,8 +149,16 @@ void declare_expression(Compiler *c, const Node *node)
     }
 }
 
+bool is_eval_call(const Node *node)
+{
+    return node->kind == NODE_PAREN && node->index.base->kind == NODE_NAME &&
+           strcmp(node->index.base->name, "eval") == 0;
+}
+
 static void declare_expression_statement(Compiler *c, const Node *expression)
 {
+    if (is_eval_call(expression))
+        declare_name(c, RETURN_FLAG);
     if (expression->kind == NODE_ASSIGN || expression->kind == NODE_UPDATE)
         declare_assignment(c, expression, false);
     else
@@ -189,6 +201,10 @@ static void declare_statement(Compiler *c, const Node *node)
             declare_assigned(c, node->guard.error_name);
         declare_statements(c, &node->guard.body);
         declare_statements(c, &node->guard.handler);
+        break;
+    case NODE_RETURN:
+        if (is_evaluated_text(c))
+            declare_name(c, RETURN_FLAG);
         break;
     case NODE_DECLARE:
         declare_assigned(c, node->declare.name)->is_volatile = true;

@@ -13,6 +13,49 @@ static void enter_block(Compiler *c, Block *block, BlockKind kind)
     c->block = block;
 }
 
+/* Runs what the guards between here and 'last' need on the way out. NULL leaves them all. */
+static void leave_blocks(Compiler *c, const Block *last)
+{
+    bool fenced = false;
+    for (Block *block = c->block; block != last; block = block->outer) {
+        if (block->kind != BLOCK_LOOP && !fenced) {
+            emit(c, (Instr){.op = OP_FENCE});
+            fenced = true;
+        }
+        if (block->kind == BLOCK_UNWIND)
+            emit_jump(c, (Instr){.op = OP_CLEANUP, .a = block->resume}, &block->cleanups);
+    }
+}
+
+static void compile_return(Compiler *c)
+{
+    leave_blocks(c, NULL);
+    if (is_evaluated_text(c))
+        emit_move(c, name_register(c, RETURN_FLAG), add_constant(c, bool_value(true)));
+    if (c->block)
+        emit_goto(c, &c->returns); /* a missing output must not be caught by a try in here */
+    else
+        emit(c, (Instr){.op = OP_RETURN});
+}
+
+/* Outside any loop, break and continue end the function or script, as old programs expect. */
+static void compile_loop_exit(Compiler *c, const Node *node)
+{
+    Block *loop = c->block;
+    while (loop && loop->kind != BLOCK_LOOP)
+        loop = loop->outer;
+    if (loop) {
+        leave_blocks(c, loop);
+        emit_goto(c, node->kind == NODE_BREAK ? &loop->breaks : &loop->continues);
+    } else if (is_evaluated_text(c)) {
+        compile_error(c, node->pos,
+                      node->kind == NODE_BREAK ? "break must appear within a loop"
+                                               : "continue must appear within a loop");
+    } else {
+        compile_return(c);
+    }
+}
+
 static void compile_answer(Compiler *c, const Node *expression, bool print)
 {
     Reg value = new_temp(c);
@@ -35,6 +78,21 @@ static void compile_name_statement(Compiler *c, const Node *name, bool print)
     patch_jumps(c, done);
 }
 
+static void compile_eval_statement(Compiler *c, const Node *call, bool print)
+{
+    Reg flag = name_register(c, RETURN_FLAG);
+    JumpList returned = NO_JUMPS;
+    JumpList done = NO_JUMPS;
+    emit(c, (Instr){.op = OP_CLEAR, .a = flag});
+    compile_answer(c, call, print);
+    emit_jump(c, (Instr){.op = OP_TEST_DEFINED, .b = flag}, &returned);
+    emit_goto(c, &done);
+    patch_jumps(c, returned);
+    emit(c, (Instr){.op = OP_CLEAR, .a = flag});
+    compile_return(c);
+    patch_jumps(c, done);
+}
+
 static void compile_expression_statement(Compiler *c, const Node *node)
 {
     const Node *expression = node->statement.expression;
@@ -44,6 +102,8 @@ static void compile_expression_statement(Compiler *c, const Node *node)
         compile_assignment(c, expression, NO_REG, print);
     else if (expression->kind == NODE_NAME)
         compile_name_statement(c, expression, print);
+    else if (is_eval_call(expression))
+        compile_eval_statement(c, expression, print);
     else
         compile_answer(c, expression, print);
 }
@@ -212,35 +272,6 @@ static void compile_unwind(Compiler *c, const Node *node)
     patch_jumps(c, done);
 }
 
-/* Runs what the guards between here and 'last' need on the way out. NULL leaves them all. */
-static void leave_blocks(Compiler *c, const Block *last)
-{
-    bool fenced = false;
-    for (Block *block = c->block; block != last; block = block->outer) {
-        if (block->kind != BLOCK_LOOP && !fenced) {
-            emit(c, (Instr){.op = OP_FENCE});
-            fenced = true;
-        }
-        if (block->kind == BLOCK_UNWIND)
-            emit_jump(c, (Instr){.op = OP_CLEANUP, .a = block->resume}, &block->cleanups);
-    }
-}
-
-/* Outside any loop, break and continue end the function or script. */
-static void compile_exit(Compiler *c, const Node *node)
-{
-    Block *loop = node->kind == NODE_RETURN ? NULL : c->block;
-    while (loop && loop->kind != BLOCK_LOOP)
-        loop = loop->outer;
-    leave_blocks(c, loop);
-    if (loop)
-        emit_goto(c, node->kind == NODE_BREAK ? &loop->breaks : &loop->continues);
-    else if (c->block)
-        emit_goto(c, &c->returns); /* a missing output must not be caught by a try in here */
-    else
-        emit(c, (Instr){.op = OP_RETURN});
-}
-
 static void compile_declarations(Compiler *c, const Node *node)
 {
     for (const Node *item = node->list.first; item; item = item->next) {
@@ -293,8 +324,10 @@ static void compile_statement(Compiler *c, const Node *node)
         break;
     case NODE_BREAK:
     case NODE_CONTINUE:
+        compile_loop_exit(c, node);
+        break;
     case NODE_RETURN:
-        compile_exit(c, node);
+        compile_return(c);
         break;
     case NODE_GLOBAL:
     case NODE_PERSISTENT:

@@ -123,10 +123,16 @@ const Instr *exec_range(Glame *G, Frame *frame, const Instr *instr)
     return instr + 1;
 }
 
+static bool starts_with(const ConcatRow *rows, size_t count, Value v)
+{
+    const Value *first = count > 0 && rows[0].count > 0 ? rows[0].items : NULL;
+    return first && v.tag == TAG_ARRAY && first->tag == TAG_ARRAY && first->array == v.array;
+}
+
 /* Gives up the hold that gathering took on the first item, the variable that is to grow. */
 static bool append_in_place(Glame *G, Value *slot, size_t hold, const ConcatRow *rows, size_t count)
 {
-    if (slot->tag != TAG_ARRAY || slot->heap->refs != 2 || hold >= G->temps.count ||
+    if (!starts_with(rows, count, *slot) || slot->heap->refs != 2 || hold >= G->temps.count ||
         G->temps.items[hold] != slot->heap)
         return false;
     G->temps.items[hold] = value_retain(empty_value(G)).heap;
@@ -139,7 +145,6 @@ const Instr *exec_matrix(Glame *G, Frame *frame, const Instr *instr)
     enum { LOCAL_ROWS = 4 };
     const int32_t *words = &frame->proto->lists.items[instr->c];
     size_t count = (size_t)*words++;
-    bool is_append = !(instr->flags & FLAG_CELL) && count > 0 && words[1] == instr->a;
     ConcatRow local_rows[LOCAL_ROWS];
     Arguments local_items[LOCAL_ROWS];
     ConcatRow *rows = count <= LOCAL_ROWS ? local_rows : temp_scratch(G, count, sizeof *rows);
@@ -153,7 +158,7 @@ const Instr *exec_matrix(Glame *G, Frame *frame, const Instr *instr)
     Value *slot = slot_contents(reg_at(frame->regs, instr->a));
     if (instr->flags & FLAG_CELL)
         value_store(G, slot, concat_cell(G, rows, count));
-    else if (!is_append || !append_in_place(G, slot, first_hold, rows, count))
+    else if (!append_in_place(G, slot, first_hold, rows, count))
         value_store(G, slot, concat_matrix(G, rows, count));
     return instr + 1;
 }
