@@ -127,9 +127,10 @@ BUILTIN(cell2mat, ARGS(1, 1), OUTS(1), "A = cell2mat(C)",
 BUILTIN(deal, ARGS(1, MANY), OUTS(MANY), "[A, B, ...] = deal(X)\n[A, B, ...] = deal(X, Y, ...)",
         "Gives each output the matching argument, or gives them all the only one.")
 {
-    int count = call->nargout ? call->nargout : 1;
-    if (call->nargin != 1 && call->nargin != count)
+    if (call->nargin != 1 && call->nargin != call->nargout)
         call_error(G, call, "glame:deal:count", "nargin > 1 and nargin != nargout");
-    for (int i = 0; i < count; i++)
+    /* Nothing unasked, or '[c{mask}] = deal(x)' would store x in c{1} when the mask is all false.
+     */
+    for (int i = 0; i < call->nargout; i++)
         call->out[i] = call->arg[call->nargin == 1 ? 0 : i];
 }
