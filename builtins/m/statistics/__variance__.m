@@ -1,0 +1,41 @@
+function [v, m] = __variance__(caller, x, weights, varargin)
+  % [V, M] = __variance__(CALLER, X, W, ...)
+  %
+  % The variance and the mean, from the arguments that var takes. Errors are in CALLER's name.
+  if nargin < 3 || isempty(weights)
+    weights = 0;
+  elseif ischar(weights)
+    varargin = [{weights}, varargin];
+    weights = 0;
+  end
+  [samples, shape, omit_nan] = __samples__(caller, x, varargin);
+  samples = __floating__(samples);
+  is_sample = isequal(weights, 0);
+  weights = checked_weights(caller, weights, rows(samples));
+  if omit_nan
+    missing = isnan(samples);
+    samples(missing) = 0;
+    weights = weights .* ~missing;
+  end
+  if isscalar(weights) && ~omit_nan
+    total = rows(samples);
+    m = sum(samples, 1) / total;
+    squares = sumsq(samples - m, 1);
+  else
+    total = sum(weights, 1);
+    m = sum(weights .* samples, 1) ./ total;
+    squares = sum(weights .* abs(samples - m) .^ 2, 1);
+  end
+  v = reshape(squares ./ (total - (is_sample & total > 1)), shape);
+  m = reshape(m, shape);
+end
+
+function weights = checked_weights(caller, weights, count)
+  if isequal(weights, 0) || isequal(weights, 1)
+    weights = 1;
+  elseif isreal(weights) && isvector(weights) && numel(weights) == count && all(weights >= 0)
+    weights = __floating__(weights(:));
+  else
+    error('glame:statistics:weights', '%s: W must be 0, 1, or a weight for each value', caller);
+  end
+end

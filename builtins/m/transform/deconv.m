@@ -1,0 +1,22 @@
+function [q, r] = deconv(y, a)
+  % Q = deconv(Y, A)
+  % [Q, R] = deconv(Y, A)
+  %
+  % Divides the polynomial Y by A, so that Y = conv(A, Q) + R.
+  if nargin < 2
+    print_usage();
+  elseif ~isvector(y) || ~isvector(a) || isempty(a)
+    error('glame:conv:shape', 'deconv: Y and A must be vectors');
+  elseif a(1) == 0
+    error('glame:filter:leading', 'deconv: the first element of A must be nonzero');
+  end
+  terms = numel(y) - numel(a) + 1;
+  if terms < 1
+    q = 0;
+    r = y;
+    return
+  end
+  q = filter(1, a, y(1:terms));
+  r = y - reshape(conv(a, q), size(y));
+  r(1:terms) = 0;
+end

@@ -1,0 +1,187 @@
+/* builtins/numeric/convolve.c: conv2 and filter, which share one convolution loop. */
+#include "builtins/builtin.h"
+#include "vm/ops/vectorize.h"
+
+#include <string.h>
+
+enum { BLOCK_LENGTH = 1024 };
+
+typedef struct {
+    const void *data;
+    size_t rows, cols;
+} Plane;
+
+/* The part of a full convolution that is wanted. */
+typedef struct {
+    size_t first_row, first_col, rows, cols;
+} Block;
+
+typedef struct {
+    void *numerator, *denominator; /* order + 1 coefficients each; the kernel normalises them */
+    size_t order;
+    bool has_feedback;
+} Filter;
+
+static inline size_t smaller(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+static inline size_t larger(size_t a, size_t b)
+{
+    return a > b ? a : b;
+}
+
+#define KERNEL_FILE "builtins/numeric/convolve.inc"
+#include "vm/each_type.h"
+
+typedef void ConvolveKernel(Glame *G, void *result, Block part, Plane image, Plane kernel);
+typedef void FilterKernel(Glame *G, const Filter *filter, void *result, const void *signals,
+                          Span span, void *state);
+
+static ConvolveKernel *const convolve_for[TYPE_COUNT] = BY_TYPE(convolve);
+static FilterKernel *const filter_for[TYPE_COUNT] = BY_TYPE(filter);
+
+typedef enum { PART_FULL, PART_SAME, PART_VALID } Part;
+
+static size_t part_start(Part part, size_t taps)
+{
+    if (part == PART_FULL)
+        return 0;
+    return part == PART_SAME ? taps / 2 : taps - 1;
+}
+
+static size_t part_length(Part part, size_t length, size_t taps)
+{
+    if (part == PART_VALID)
+        return length < taps ? 0 : length - taps + 1;
+    return part == PART_SAME ? length : length + taps - 1;
+}
+
+/* Rearranges the problem so that the inner loop, down a column of the image, is long. */
+static void convolve_planes(Glame *G, Array *result, Block part, Plane image, Plane kernel)
+{
+    if (image.rows == 1 && kernel.rows == 1) {
+        image = (Plane){image.data, image.cols, 1};
+        kernel = (Plane){kernel.data, kernel.cols, 1};
+        part = (Block){part.first_col, 0, part.cols, 1};
+    }
+    if (kernel.rows > image.rows)
+        convolve_for[result->type](G, result->data, part, kernel, image);
+    else
+        convolve_for[result->type](G, result->data, part, image, kernel);
+}
+
+/* The kernel's elements are read as a matrix of the given size. */
+static const Array *convolve(Glame *G, const Array *image, const Array *kernel, size_t rows,
+                             size_t cols, Part part)
+{
+    Type type = type_common_float(image->type, kernel->type);
+    if (image->count == 0 || kernel->count == 0)
+        return array_matrix(G, type, 0, 0);
+    Block block = {part_start(part, rows), part_start(part, cols),
+                   part_length(part, array_rows(image), rows),
+                   part_length(part, array_cols(image), cols)};
+    Shape shape = shape_matrix(block.rows, block.cols);
+    Array *result = array_zeros(G, type, &shape);
+    Plane image_plane = {array_convert(G, image, type)->data, array_rows(image), array_cols(image)};
+    Plane kernel_plane = {array_convert(G, kernel, type)->data, rows, cols};
+    if (result->count > 0)
+        convolve_planes(G, result, block, image_plane, kernel_plane);
+    return result;
+}
+
+static const Array *arg_plane(Glame *G, const Call *call, int i)
+{
+    const Array *x = arg_float(G, call, i);
+    if (x->ndims > 2)
+        call_error(G, call, "glame:conv:shape", "A and B must be 1-D vectors or 2-D matrices");
+    return x;
+}
+
+BUILTIN(conv2, ARGS(2, 4), OUTS(1), "C = conv2(A, B)\nC = conv2(U, V, A)\nC = conv2(..., SHAPE)",
+        "The two-dimensional convolution of A with B, or with U down its columns and V along its "
+        "rows. SHAPE is 'full', 'same' (the middle, as large as A) or 'valid' (no padding used).")
+{
+    static const char *const parts[] = {"full", "same", "valid", NULL};
+    int operands = call->nargin;
+    Part part = PART_FULL;
+    if (operands == 4 || (operands == 3 && value_type(call->arg[2]) == TYPE_CHAR))
+        part = (Part)arg_choice(G, call, --operands, parts);
+    const Array *a = arg_plane(G, call, 0), *b = arg_plane(G, call, 1);
+    if (operands == 2) {
+        call->out[0] = array_value(convolve(G, a, b, array_rows(b), array_cols(b), part));
+        return;
+    }
+    if (!array_is_vector(a) || !array_is_vector(b))
+        call_error(G, call, "glame:conv:shape", "both U and V must be vectors");
+    const Array *kernel =
+        convolve(G, array_reshaped(G, a, &(Shape){2, {a->count, 1}}), b, 1, b->count, PART_FULL);
+    call->out[0] =
+        array_value(convolve(G, arg_plane(G, call, 2), kernel, a->count, b->count, part));
+}
+
+static void *padded_coefficients(Glame *G, const Array *given, Type type, size_t count)
+{
+    void *padded = temp_scratch_zeroed(G, count, type_info[type].bytes);
+    convert_elements(padded, type, given->data, given->type, given->count);
+    return padded;
+}
+
+static Filter make_filter(Glame *G, const Call *call, const Array *b, const Array *a, Type type)
+{
+    double _Complex leading = 0;
+    if (a->count > 0)
+        convert_elements(&leading, TYPE_DOUBLE_COMPLEX, a->data, a->type, 1);
+    if (leading == 0)
+        call_error(G, call, "glame:filter:leading", "the first element of A must be nonzero");
+    size_t count = larger(a->count, b->count);
+    return (Filter){.numerator = padded_coefficients(G, b, type, count),
+                    .denominator = padded_coefficients(G, a, type, count),
+                    .order = count - 1,
+                    .has_feedback = a->count > 1};
+}
+
+/* A column of delays for each signal: zeros, the given columns, or one given vector for all. */
+static Array *initial_delays(Glame *G, const Call *call, const Array *given, const Array *x,
+                             int dim, size_t order)
+{
+    Shape shape = shape_matrix(order, 1);
+    for (int i = 0, next = 1; i < x->ndims; i++)
+        if (i != dim)
+            shape_set_dim(G, &shape, next++, x->dims[i]);
+    Array *delays = array_zeros(G, x->type, &shape);
+    if (!given)
+        return delays;
+    bool is_shared = array_is_vector(given) && given->count == order;
+    bool is_complete = array_rows(given) == order && given->count == delays->count;
+    if (!is_shared && !is_complete)
+        call_error(G, call, "glame:filter:state",
+                   "ZI must have max(length(A), length(B)) - 1 rows, and a column for each signal");
+    for (size_t i = 0; i < delays->count; i += given->count)
+        convert_elements((char *)delays->data + i * array_elem_bytes(x), x->type, given->data,
+                         given->type, given->count);
+    return delays;
+}
+
+BUILTIN(filter, ARGS(3, 5), OUTS(2),
+        "Y = filter(B, A, X)\n[Y, ZF] = filter(B, A, X, ZI)\n[Y, ZF] = filter(B, A, X, ZI, DIM)",
+        "Solves A(1)*Y(n) + A(2)*Y(n-1) + ... = B(1)*X(n) + B(2)*X(n-1) + ... along DIM. ZI and ZF "
+        "are the first and last contents of the delays, one column for each signal.")
+{
+    const Array *b = arg_float(G, call, 0), *a = arg_float(G, call, 1), *x = arg_float(G, call, 2);
+    bool has_state = call->nargin > 3 && value_count(call->arg[3]) > 0;
+    const Array *state = has_state ? arg_float(G, call, 3) : NULL;
+    Type type = type_common_float(type_common_float(a->type, b->type), x->type);
+    if (state)
+        type = type_common_float(type, state->type);
+    int dim = opt_dim(G, call, 4, x);
+    Filter filter = make_filter(G, call, b, a, type);
+    x = array_convert(G, x, type);
+    Array *delays = initial_delays(G, call, state, x, dim, filter.order);
+    Array *y = array_like(G, x);
+    if (x->count > 0)
+        filter_for[type](G, &filter, y->data, x->data, array_span(x, dim), delays->data);
+    call->out[0] = array_value(y);
+    call->out[1] = array_value(delays);
+}

@@ -1,0 +1,178 @@
+/* builtins/numeric/fourier_library.c: loads FFTW and keeps each interpreter's recent plans.
+ *
+ * FFTW's planner is shared by the whole process, so plans are made and destroyed under a lock.
+ * Plans are estimated, never measured: a result must not depend on timing. */
+#include "builtins/numeric/fourier_library.h"
+
+#include "vm/module.h"
+
+#include <dlfcn.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+/* FFTW's guru64 interface, declared here so that the build does not need its header. */
+enum { FFTW_FORWARD = -1, FFTW_BACKWARD = 1, FFTW_UNALIGNED = 1 << 1, FFTW_ESTIMATE = 1 << 6 };
+
+typedef struct {
+    ptrdiff_t length, in_stride, out_stride;
+} Axis;
+
+typedef void *ComplexPlanner(int rank, const Axis *axes, int loop_rank, const Axis *loops, void *in,
+                             void *out, int sign, unsigned flags);
+typedef void *RealPlanner(int rank, const Axis *axes, int loop_rank, const Axis *loops, void *in,
+                          void *out, unsigned flags);
+typedef void Executor(void *plan, void *in, void *out);
+typedef void Destroyer(void *plan);
+
+typedef struct {
+    void *handle;
+    ComplexPlanner *plan_complex;
+    RealPlanner *plan_from_real, *plan_to_real;
+    Executor *execute[FOURIER_TO_REAL + 1];
+    Destroyer *destroy;
+} Fftw;
+
+typedef struct {
+    void *handle;
+    const Fftw *fftw;
+    FourierKind kind;
+    bool is_aligned;
+    FourierLayout layout;
+} Plan;
+
+enum { PLANS_KEPT = 16, VECTOR_ALIGNMENT = 16 };
+
+typedef struct {
+    Fftw for_double, for_single;
+    Plan plans[PLANS_KEPT];
+    size_t plans_made;
+} FourierState;
+
+static pthread_mutex_t planner_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void destroy_plan(Plan *plan)
+{
+    if (!plan->handle)
+        return;
+    pthread_mutex_lock(&planner_lock);
+    plan->fftw->destroy(plan->handle);
+    pthread_mutex_unlock(&planner_lock);
+    plan->handle = NULL;
+}
+
+static void close_state(Glame *G, void *data)
+{
+    (void)G;
+    FourierState *state = data;
+    for (int i = 0; i < PLANS_KEPT; i++)
+        destroy_plan(&state->plans[i]);
+    if (state->for_double.handle)
+        dlclose(state->for_double.handle);
+    if (state->for_single.handle)
+        dlclose(state->for_single.handle);
+}
+
+static const Module fourier_module = {sizeof(FourierState), close_state};
+
+/* 'slot' is the address of a function pointer, which C cannot assign from dlsym's result. */
+static bool find_function(void *handle, const char *prefix, const char *name, void *slot)
+{
+    char full_name[64];
+    snprintf(full_name, sizeof full_name, "%s_%s", prefix, name);
+    void *address = dlsym(handle, full_name);
+    memcpy(slot, &address, sizeof address);
+    return address != NULL;
+}
+
+static bool find_functions(Fftw *fftw, void *handle, const char *prefix)
+{
+    return find_function(handle, prefix, "plan_guru64_dft", &fftw->plan_complex) &&
+           find_function(handle, prefix, "plan_guru64_dft_r2c", &fftw->plan_from_real) &&
+           find_function(handle, prefix, "plan_guru64_dft_c2r", &fftw->plan_to_real) &&
+           find_function(handle, prefix, "execute_dft", &fftw->execute[FOURIER_FORWARD]) &&
+           find_function(handle, prefix, "execute_dft", &fftw->execute[FOURIER_BACKWARD]) &&
+           find_function(handle, prefix, "execute_dft_r2c", &fftw->execute[FOURIER_FROM_REAL]) &&
+           find_function(handle, prefix, "execute_dft_c2r", &fftw->execute[FOURIER_TO_REAL]) &&
+           find_function(handle, prefix, "destroy_plan", &fftw->destroy);
+}
+
+static const Fftw *open_fftw(Glame *G, const Call *call, FourierState *state, bool is_single)
+{
+    Fftw *fftw = is_single ? &state->for_single : &state->for_double;
+    if (fftw->handle)
+        return fftw;
+    const char *file = is_single ? "libfftw3f.so.3" : "libfftw3.so.3";
+    /* Never unloaded, because the planner's tables would be lost with it. */
+    void *handle = dlopen(file, RTLD_LAZY | RTLD_LOCAL | RTLD_NODELETE);
+    if (handle && find_functions(fftw, handle, is_single ? "fftwf" : "fftw")) {
+        fftw->handle = handle;
+        return fftw;
+    }
+    if (handle)
+        dlclose(handle);
+    call_error(G, call, "glame:fft:library",
+               "cannot load %s; install FFTW 3 (on Debian and Ubuntu, the package libfftw3-%s3)",
+               file, is_single ? "single" : "double");
+}
+
+static bool plan_fits(const Plan *plan, const Plan *wanted)
+{
+    const FourierLayout *a = &plan->layout, *b = &wanted->layout;
+    return plan->handle && plan->fftw == wanted->fftw && plan->kind == wanted->kind &&
+           plan->is_aligned == wanted->is_aligned && a->stride == b->stride &&
+           a->slabs == b->slabs && a->rank == b->rank &&
+           memcmp(a->lengths, b->lengths, a->rank * sizeof a->lengths[0]) == 0;
+}
+
+static void *make_plan(const Plan *plan, void *in, void *out)
+{
+    const FourierLayout *layout = &plan->layout;
+    int rank = layout->rank;
+    Axis axes[SHAPE_MAX_DIMS];
+    ptrdiff_t step = layout->stride;
+    for (int i = 0; i < rank; i++) {
+        /* In reverse, because a real transform halves the last axis that FFTW is given. */
+        axes[rank - 1 - i] = (Axis){layout->lengths[i], step, step};
+        step *= layout->lengths[i];
+    }
+    const Axis loops[] = {{layout->slabs, step, step}, {layout->stride, 1, 1}};
+    unsigned flags = FFTW_ESTIMATE | (plan->is_aligned ? 0 : FFTW_UNALIGNED);
+    if (plan->kind == FOURIER_FROM_REAL)
+        return plan->fftw->plan_from_real(rank, axes, COUNT_OF(loops), loops, in, out, flags);
+    if (plan->kind == FOURIER_TO_REAL)
+        return plan->fftw->plan_to_real(rank, axes, COUNT_OF(loops), loops, in, out, flags);
+    int sign = plan->kind == FOURIER_FORWARD ? FFTW_FORWARD : FFTW_BACKWARD;
+    return plan->fftw->plan_complex(rank, axes, COUNT_OF(loops), loops, in, out, sign, flags);
+}
+
+/* NULL if FFTW has no algorithm for the problem. */
+static void *find_plan(FourierState *state, const Plan *wanted, void *in, void *out)
+{
+    for (int i = 0; i < PLANS_KEPT; i++)
+        if (plan_fits(&state->plans[i], wanted))
+            return state->plans[i].handle;
+    Plan *oldest = &state->plans[state->plans_made++ % PLANS_KEPT];
+    destroy_plan(oldest);
+    *oldest = *wanted;
+    pthread_mutex_lock(&planner_lock);
+    oldest->handle = make_plan(wanted, in, out);
+    pthread_mutex_unlock(&planner_lock);
+    return oldest->handle;
+}
+
+void fourier_execute(Glame *G, const Call *call, FourierKind kind, const FourierLayout *layout,
+                     const Array *in, Array *out)
+{
+    FourierState *state = module_state(G, &fourier_module);
+    Plan wanted = {
+        .fftw = open_fftw(G, call, state, type_is_single(in->type)),
+        .kind = kind,
+        .is_aligned = ((uintptr_t)in->data | (uintptr_t)out->data) % VECTOR_ALIGNMENT == 0,
+        .layout = *layout,
+    };
+    void *plan = find_plan(state, &wanted, in->data, out->data);
+    if (!plan)
+        call_error(G, call, "glame:fft:plan", "FFTW cannot do a transform of this size");
+    wanted.fftw->execute[kind](plan, in->data, out->data);
+}
