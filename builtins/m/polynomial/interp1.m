@@ -62,6 +62,11 @@ function [x, y, dim] = sorted_table(x, y)
     error('glame:interp:points', 'interp1: minimum of 2 points required');
   end
   dim = size(y)(2:end);
+  % The sort is stable, so a falling table is reversed first to keep each jump the right way round.
+  if x(end) < x(1)
+    x = flip(x);
+    y = flip(y, 1);
+  end
   [x, order] = sort(__floating__(x(:).'));
   y = __floating__(y(order, :).');
 end

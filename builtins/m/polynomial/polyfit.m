@@ -8,7 +8,7 @@ function [p, fit, mu] = polyfit(x, y, n)
   % of freedom df and the residual norm normr. With MU, the variable is (X - MU(1)) / MU(2).
   if nargin < 3
     print_usage();
-  elseif ~isnumeric(x) || ~isnumeric(y) || numel(x) ~= numel(y)
+  elseif numel(x) ~= numel(y)
     error('glame:poly:size', 'polyfit: X and Y must have the same number of points');
   end
   used = chosen_terms(n, numel(x));

@@ -12,6 +12,10 @@ function [v, m] = __variance__(caller, x, weights, varargin)
   samples = __floating__(samples);
   is_sample = isequal(weights, 0);
   weights = checked_weights(caller, weights, rows(samples));
+  if isempty(samples)
+    [v, m] = deal(NaN(shape, class(samples)));
+    return
+  end
   if omit_nan
     missing = isnan(samples);
     samples(missing) = 0;

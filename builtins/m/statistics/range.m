@@ -4,5 +4,6 @@ function r = range(x, varargin)
   %
   % The largest value along DIM less the smallest.
   narginchk(1, 2);
-  r = max(x, [], varargin{:}) - min(x, [], varargin{:});
+  dim = __dimension__('range', x, varargin{:});
+  r = max(x, [], dim) - min(x, [], dim);
 end

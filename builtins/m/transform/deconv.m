@@ -10,6 +10,7 @@ function [q, r] = deconv(y, a)
   elseif a(1) == 0
     error('glame:filter:leading', 'deconv: the first element of A must be nonzero');
   end
+  y = __floating__(y);
   terms = numel(y) - numel(a) + 1;
   if terms < 1
     q = 0;

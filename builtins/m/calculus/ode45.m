@@ -1,0 +1,72 @@
+function [t, y] = ode45(f, times, y0, options, varargin)
+  % [T, Y] = ode45(F, TSPAN, Y0)
+  % [T, Y] = ode45(F, TSPAN, Y0, OPTIONS, ...)
+  % SOLUTION = ode45(...)
+  %
+  % Solves Y' = F(T, Y) with the Dormand-Prince pair of orders 5 and 4. Y has a row for each time:
+  % every step if TSPAN has two elements, and otherwise those of TSPAN. SOLUTION has them as columns,
+  % in fields x and y. OPTIONS may set RelTol (1e-3), AbsTol (1e-6), InitialStep and MaxStep.
+  if nargin < 3
+    print_usage();
+  elseif numel(times) < 2 || ~all(isfinite(times)) || ~(all(diff(times) > 0) || all(diff(times) < 0))
+    error('glame:calculus:limits', 'ode45: TSPAN must be finite, and strictly rise or fall');
+  elseif nargin < 4
+    options = [];
+  end
+  if ~isempty(optimget(options, 'Events')) || ~isempty(optimget(options, 'Mass'))
+    error('glame:calculus:option', 'ode45: the options Events and Mass are not supported');
+  end
+  [t, y] = march(__as_function__('ode45', f, varargin), times, __floating__(y0(:)), options);
+  if nargout < 2
+    t = struct('x', t, 'y', y, 'solver', 'ode45');
+  else
+    [t, y] = deal(t', y.');
+  end
+end
+
+function [ts, ys] = march(f, times, y, options)
+  relative = optimget(options, 'RelTol', 1e-3);
+  absolute = optimget(options, 'AbsTol', 1e-6)(:);
+  longest = optimget(options, 'MaxStep', abs(times(end) - times(1)) / 10);
+  h = optimget(options, 'InitialStep', longest / 10);
+  [t, ts, ys] = deal(times(1), times(1), y);
+  slope = f(t, y)(:);
+  for stop = times(2:end)(:)'
+    while t ~= stop
+      h = min(h, longest);
+      if h < 16 * eps(t)
+        error('glame:calculus:step', 'ode45: the step fell below the precision of T at %g', t);
+      end
+      next_t = t + h * sign(stop - t);
+      if abs(stop - t) <= 1.0001 * h
+        next_t = stop;
+      end
+      [next_y, next_slope, deviation] = take_step(f, t, y, slope, next_t - t);
+      ratio = norm(deviation ./ max(absolute, relative * max(abs(y), abs(next_y))), Inf);
+      h = abs(next_t - t) * min(5, max(0.2, 0.8 * ratio ^ -0.2));
+      if ratio <= 1
+        [t, y, slope] = deal(next_t, next_y, next_slope);
+        if t == stop || numel(times) == 2
+          ts(end + 1) = t;
+          ys(:, end + 1) = y;
+        end
+      end
+    end
+  end
+end
+
+function [next, slope, deviation] = take_step(f, t, y, slope, h)
+  persistent stages = {1 / 5, [3; 9] / 40, [44 / 45; -56 / 15; 32 / 9], ...
+                       [19372 / 6561; -25360 / 2187; 64448 / 6561; -212 / 729], ...
+                       [9017 / 3168; -355 / 33; 46732 / 5247; 49 / 176; -5103 / 18656], ...
+                       [35 / 384; 0; 500 / 1113; 125 / 192; -2187 / 6784; 11 / 84]};
+  persistent fractions = [1 / 5, 3 / 10, 4 / 5, 8 / 9, 1, 1];
+  persistent gap = [71 / 57600; 0; -71 / 16695; 71 / 1920; -17253 / 339200; 22 / 525; -1 / 40];
+  slopes = slope;
+  for k = 1:6
+    next = y + h * (slopes * stages{k});
+    slope = f(t + fractions(k) * h, next)(:);
+    slopes = [slopes, slope];
+  end
+  deviation = h * (slopes * gap);
+end

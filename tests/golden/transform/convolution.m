@@ -1,0 +1,17 @@
+show_rounded(conv([1; 2], 1:3));
+show_rounded(conv([1; 2], 1:3, 'same'));
+show_rounded(conv(1:5, [1 1i], 'valid'));
+show_rounded(sum(conv(1:3000, 1:2000)) == sum(1:3000) * sum(1:2000));
+show_rounded(conv2(magic(3), [1 2; 3 4]));
+show_rounded(conv2([1 2; 3 4], magic(4), 'same'));
+show_rounded(conv2([1 2], [1 0 -1], single(magic(4)), 'valid'));
+show_rounded(filter2([1 2; 3 4], magic(3)));
+[q, r] = deconv([1 5 11 14], [1 2]);
+show_rounded([q, r]);
+[y, z] = filter([1 2 3], [2 1], 1:4, [1; 2]);
+show_rounded([y, z']);
+[y, z] = filter([1 2 3], 2, magic(3), [1 2 3; 4 5 6]);
+show_rounded([y; z]);
+[y, z] = filter(1:5, 1, magic(3), [], 2);
+show_rounded([y; z]);
+show_rounded(filter([1 1], 1, [1 NaN 1 1; 1 1 1 1], [], 2));
