@@ -128,6 +128,7 @@ struct Proto {
     Proto *parent; /* the function that it is nested in */
     size_t shared_count; /* boxes: those of its parent, then its own */
     bool has_nested;
+    bool is_locked;   /* by mlock: clear leaves it alone */
     bool is_hoisted;  /* a script defines it before its first statement runs */
     const char *text; /* the help of a function or script, or a lambda as func2str shows it */
     size_t text_size;

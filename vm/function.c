@@ -192,13 +192,15 @@ static void forget_persistents(Glame *G, const Unit *unit, const Symbol *name)
 {
     bool whole_file = unit->is_function_file && unit->protos.items[0]->function.name == name;
     for (size_t i = 0; i < unit->protos.count; i++)
-        if (!name || whole_file || unit->protos.items[i]->function.name == name)
+        if (!unit->protos.items[i]->is_locked &&
+            (!name || whole_file || unit->protos.items[i]->function.name == name))
             proto_forget_persistents(G, unit->protos.items[i]);
 }
 
 static void forget_definition(const Glame *G, Symbol *name)
 {
-    if (name->defined && !belongs_to_running_script(G, name->defined))
+    if (name->defined && !name->defined->proto->is_locked &&
+        !belongs_to_running_script(G, name->defined))
         name->defined = NULL;
 }
 
@@ -213,4 +215,10 @@ void function_clear(Glame *G, Symbol *name)
         for (Symbol *symbol = symbol_after(G, NULL); symbol; symbol = symbol_after(G, symbol))
             forget_definition(G, symbol);
     function_refresh(G);
+}
+
+void function_lock(const Function *function, bool locked)
+{
+    if (function->proto)
+        function->proto->is_locked = locked;
 }

@@ -66,4 +66,7 @@ void function_refresh(Glame *G);
 /* Forgets a function's persistent variables and any definition from a script; NULL means all. */
 void function_clear(Glame *G, Symbol *name);
 
+/* While it is locked, function_clear leaves a function alone. */
+void function_lock(const Function *function, bool locked);
+
 #endif

@@ -25,6 +25,7 @@ static const NamedFeature named_features[] = {
                  " uiaxes uibutton uigetfile uiputfile uigetdir uiwait uiresume guidata guihandles"
                  " guide gui_mainfcn dialog msgbox errordlg warndlg helpdlg inputdlg listdlg"
                  " questdlg ginput gtext gcbo gcbf "},
+    {"packages are", " matlab "},
     {"user classes are", " metaclass superiorto inferiorto "},
 };
 

@@ -12,6 +12,7 @@
 
 #include "builtins/builtin.h"
 #include "builtins/files/names.h"
+#include "builtins/system/graphics_handle.h"
 #include "vm/device.h"
 #include "vm/function.h"
 #include "vm/memory.h"
@@ -148,8 +149,8 @@ BUILTIN(delete, ARGS(1, MANY), OUTS(0), "delete(FILE, ...)",
     device_wait(G);
     function_refresh(G);
     for (int i = 0; i < call->nargin; i++) {
-        if (value_type(call->arg[i]) == TYPE_DOUBLE && value_count(call->arg[i]) == 0)
-            continue; /* what a plot call returns */
+        if (graphics_is_handle(call->arg[i]))
+            continue;
         const char *name = arg_path(G, call, i);
         if (path_is_file(name)) {
             delete_file(G, name);

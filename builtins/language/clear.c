@@ -120,3 +120,16 @@ BUILTIN(clearvars, ARGS(0, MANY), OUTS(0),
         if (selection_has(G, &spared, names.items[i]->name))
             clear_names(G, (Names){&names.items[i], 1}, globals);
 }
+
+BUILTIN(
+    mlock, ARGS(0, 1), OUTS(0), "mlock\nmunlock\nmunlock(NAME)",
+    "Keeps clear from resetting the running function's persistent variables. munlock undoes it.")
+{
+    bool locked = strcmp(call->name, "mlock") == 0;
+    const Function *function = call->nargin && !locked
+                                   ? function_require(G, symbol_of(G, arg_string(G, call, 0)))
+                                   : workspace_function(workspace_current(G));
+    if (function)
+        function_lock(function, locked);
+}
+ALIAS(mlock, "munlock");
