@@ -57,10 +57,11 @@ function [sums, shape, calls] = gauss_sums(caller, f, limits, starts, width, one
   else
     y = f(x)(:);
     if numel(y) ~= calls
-      error('glame:calculus:vectorized', '%s: F must return a value for each point it is given', caller);
+      error('glame:calculus:vectorized', '%s: F must return a value for each point', caller);
     end
   end
-  sums = reshape(width * weights' * reshape(double(y) .* stretch, numel(nodes), []), numel(starts), []).';
+  terms = reshape(double(y) .* stretch, numel(nodes), []);
+  sums = reshape(width * weights' * terms, numel(starts), []).';
 end
 
 % Each unit of T covers one leg of the path. The map is flat at both ends, which weakens

@@ -22,7 +22,8 @@ function [x, fx, flag, output] = fminsearch(f, start, options, varargin)
   while true
     [values, order] = sort(values);
     simplex = simplex(:, order);
-    flag = double(all([max(abs(simplex - simplex(:, 1))(:)), values(end) - values(1)] <= tolerances));
+    spread = [max(abs(simplex - simplex(:, 1))(:)), values(end) - values(1)];
+    flag = double(all(spread <= tolerances));
     if flag || any(counts >= limits)
       break
     end

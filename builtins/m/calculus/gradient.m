@@ -3,8 +3,8 @@ function varargout = gradient(F, varargin)
   % [DX, DY, ...] = gradient(F, H)
   % [DX, DY, ...] = gradient(F, X, Y, ...)
   %
-  % Central differences of F, one-sided at the edges. DX runs along the rows and DY down the columns.
-  % Each spacing is a step or a vector of positions.
+  % Central differences of F, one-sided at the edges. DX runs along the rows and DY down the
+  % columns. Each spacing is a step or a vector of positions.
   if nargin < 1 || ~isnumeric(F)
     print_usage();
   end

@@ -11,6 +11,7 @@ function [q, bound] = integral(f, a, b, varargin)
   options = __set_fields__('integral', {}, varargin);
   limits = [a, optimget(options, 'Waypoints')(:).', b];
   tolerances = [optimget(options, 'AbsTol', 1e-10), optimget(options, 'RelTol', 1e-6)];
-  [q, bound] = __quadrature__('integral', __as_function__('integral', f, {}), limits, tolerances, ...
-                              optimget(options, 'ArrayValued', false));
+  f = __as_function__('integral', f, {});
+  one_by_one = optimget(options, 'ArrayValued', false);
+  [q, bound] = __quadrature__('integral', f, limits, tolerances, one_by_one);
 end

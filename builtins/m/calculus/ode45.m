@@ -4,11 +4,12 @@ function [t, y] = ode45(f, times, y0, options, varargin)
   % SOLUTION = ode45(...)
   %
   % Solves Y' = F(T, Y) with the Dormand-Prince pair of orders 5 and 4. Y has a row for each time:
-  % every step if TSPAN has two elements, and otherwise those of TSPAN. SOLUTION has them as columns,
-  % in fields x and y. OPTIONS may set RelTol (1e-3), AbsTol (1e-6), InitialStep and MaxStep.
+  % every step if TSPAN has two elements, and otherwise those of TSPAN. SOLUTION has them as
+  % columns, in fields x and y. OPTIONS may set RelTol (1e-3), AbsTol (1e-6), InitialStep and
+  % MaxStep.
   if nargin < 3
     print_usage();
-  elseif numel(times) < 2 || ~all(isfinite(times)) || ~(all(diff(times) > 0) || all(diff(times) < 0))
+  elseif numel(times) < 2 || ~all(isfinite(times)) || ~all(diff(times) * diff(times(1:2)) > 0)
     error('glame:calculus:limits', 'ode45: TSPAN must be finite, and strictly rise or fall');
   elseif nargin < 4
     options = [];

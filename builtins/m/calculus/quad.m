@@ -3,8 +3,8 @@ function [q, flag, calls, bound] = quad(f, a, b, tol, singular)
   % [Q, FLAG, CALLS, ERR] = quad(F, A, B, TOL, SING)
   %
   % The integral from A to B of F, which is called with one point at a time. TOL holds the absolute
-  % and relative tolerances, by default sqrt(eps), and SING the singular points. FLAG is 0 if TOL was
-  % met.
+  % and relative tolerances, by default sqrt(eps), and SING the singular points. FLAG is 0 if TOL
+  % was met.
   if nargin < 3 || ~isscalar(a) || ~isscalar(b)
     print_usage();
   elseif nargin < 5
@@ -15,6 +15,7 @@ function [q, flag, calls, bound] = quad(f, a, b, tol, singular)
     tolerances(1:numel(tol)) = tol;
   end
   limits = [a, sign(b - a) * sort(sign(b - a) * singular(:)'), b];
-  [q, bound, calls] = __quadrature__('quad', __as_function__('quad', f, {}), limits, tolerances, true);
+  f = __as_function__('quad', f, {});
+  [q, bound, calls] = __quadrature__('quad', f, limits, tolerances, true);
   flag = double(~(bound <= max(tolerances .* [1, abs(q)])));
 end

@@ -12,7 +12,8 @@ function apply = __linear_operator__(caller, A, n, inverted, extra)
     apply = @(x) x;
   elseif ~(isnumeric(A) || islogical(A)) || ~isequal(size(A), [n, n])
     error('glame:iterative:operator', ...
-          '%s: A and the preconditioners must be functions, or square matrices that match B', caller);
+          '%s: A and the preconditioners must be functions, or square matrices that match B', ...
+          caller);
   elseif ~inverted
     apply = @(x) A * x;
   elseif isdiag(A)

@@ -63,7 +63,8 @@ function [x, flag, iter, resvec] = iterate(multiply, precondition, b, x, target,
   iter = [0, 0];
   flag = double(~(resvec <= target));
   while flag == 1 && numel(resvec) <= most
-    [correction, norms] = run_cycle(operator, r, min(cycle_length, most + 1 - numel(resvec)), target);
+    steps = min(cycle_length, most + 1 - numel(resvec));
+    [correction, norms] = run_cycle(operator, r, steps, target);
     if norm(correction) <= eps(class(r)) * norm(x)
       flag = 3;
       break

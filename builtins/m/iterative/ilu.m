@@ -3,8 +3,8 @@ function [L, U, P] = ilu(A, options)
   % [L, U, P] = ilu(A, OPTS)
   % W = ilu(...)
   %
-  % The incomplete LU factors with the pattern of A; W is L + U - I, and P is I. OPTS may set milu to
-  % 'row' or 'col' to keep those sums. The only type is 'nofill'.
+  % The incomplete LU factors with the pattern of A; W is L + U - I, and P is I. OPTS may set milu
+  % to 'row' or 'col' to keep those sums. The only type is 'nofill'.
   if nargin < 1
     print_usage();
   elseif nargin < 2

@@ -31,7 +31,7 @@ function [x, flag, relres, iter, resvec, eigest] = pcg(A, b, varargin)
   if nargout > 5
     eigest = extreme_ritz_values(history(2:end, 3), history(1:end - 1, 2));
   elseif nargout < 2
-    report(flag, rows(history), iter, tol, relres);
+    report(flag, rows(history) - 1, iter, tol, relres);
   end
 end
 
@@ -91,14 +91,14 @@ function extremes = extreme_ritz_values(alphas, norms)
   extremes = svd(B)([end, 1])' .^ 2;
 end
 
-function report(flag, stop, iter, tol, relres)
+function report(flag, steps, iter, tol, relres)
   if flag == 0
     printf('pcg converged at iteration %d with relative residual %g\n', iter, relres);
     return
   end
   reasons = {'the maximum number of iterations was reached', 'the preconditioner is singular', ...
              'of stagnation', 'the (preconditioned) matrix is not positive definite'};
-  printf('pcg stopped at iteration %d without converging to the desired tolerance %g because %s.\n', ...
-         stop - 1, tol, reasons{flag});
+  printf('pcg stopped at iteration %d without converging to the desired tolerance %g', steps, tol);
+  printf(' because %s.\n', reasons{flag});
   printf('The iterate returned (number %d) has relative residual %g\n', iter, relres);
 end

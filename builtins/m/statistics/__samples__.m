@@ -2,7 +2,8 @@ function [samples, shape, omit_nan] = __samples__(caller, x, options)
   % [SAMPLES, SHAPE, OMIT_NAN] = __samples__(CALLER, X, OPTIONS)
   %
   % X as a matrix with a column for each statistic wanted, and the shape that the results take.
-  % The cell OPTIONS may hold a dimension, a vector of them or 'all', then 'omitnan' or 'includenan'.
+  % The cell OPTIONS may hold a dimension, a vector of them or 'all', then 'omitnan' or
+  % 'includenan'.
   if ~(isnumeric(x) || islogical(x))
     error('glame:statistics:input', '%s: X must be a numeric vector or matrix', caller);
   end
