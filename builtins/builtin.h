@@ -33,6 +33,10 @@
 /* RESERVED(function); makes its own name win over a user's file. */
 #define RESERVED(function) extern const Builtin builtin_##function
 
+/* A sandbox refuses every builtin under files/, system/ and data/, but for those that their file
+ * lists in SANDBOX_SAFE(function, ...); */
+#define SANDBOX_SAFE(...) extern const Library builtin_library
+
 extern const Library builtin_library;
 
 /* Raises with "name: " before the message. */

@@ -37,12 +37,20 @@ typedef struct {
     /* A line without its end, valid until the next call, or NULL at the end of input. */
     const char *(*read_line)(void *user, const char *prompt);
     void *user;
+
+    size_t memory_limit; /* the most bytes in host values; 0 for what the machine has */
+    size_t gpu_memory;   /* the most bytes in device matrices; 0 for $GLAME_GPU_MEMORY, or no cap */
+    /* Not 0: scripts cannot touch files, folders, the environment or other processes. They can
+     * still call the function files in folders that the host adds to the path. */
+    int sandbox;
 } glame_options;
 
-#define GLAME_OPTIONS_INIT                                        \
-    {                                                             \
-        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL \
+#define GLAME_OPTIONS_INIT                                                 \
+    {                                                                      \
+        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0 \
     }
+
+/* ---- Interpreters ---- */
 
 /* Such as "0.1.0". */
 GLAME_API const char *glame_version(void);
@@ -72,27 +80,124 @@ GLAME_API void glame_refresh(Glame *G);
 /* What argv() returns. */
 GLAME_API glame_status glame_set_arguments(Glame *G, int count, const char *const *arguments);
 
-/* Copies a column-major matrix into a variable of the base workspace. */
-GLAME_API glame_status glame_set_matrix(Glame *G, const char *name, const double *data, size_t rows,
-                                        size_t cols);
-
-/* A real matrix variable, as doubles that stay valid until the next call on G. */
-GLAME_API glame_status glame_get_matrix(Glame *G, const char *name, const double **data,
-                                        size_t *rows, size_t *cols);
-
 /* Opens the device, and writes a description of it and of the libraries to GLAME_STDOUT. */
 GLAME_API glame_status glame_print_info(Glame *G);
 
 /* Stops the running code soon. It may be called from a signal handler or another thread. */
 GLAME_API void glame_interrupt(Glame *G);
 
-/* About the last call that failed; valid until the next call on G. The report is what a user
- * should see: the message, the source line with a caret, and the call stack. */
+/* ---- Errors ----
+ * About the last call that failed, and valid until the next one does. */
+
 GLAME_API const char *glame_error_message(const Glame *G);
 GLAME_API const char *glame_error_id(const Glame *G);
+
+/* What a user should see: the message, the source line with a caret, and the call stack. */
 GLAME_API const char *glame_error_report(const Glame *G);
 
+typedef struct {
+    const char *file, *function; /* either may be empty */
+    int line, column;
+} glame_place;
+
+/* Entry 'level' of the call stack, where 0 is the innermost; NULL past the last. */
+GLAME_API const glame_place *glame_error_place(const Glame *G, int level);
+
 GLAME_API int glame_exit_status(const Glame *G);
+
+/* ---- Values ----
+ * A glame_value holds an M value for the host, with M's copy semantics: a change through one never
+ * shows through another. It belongs to its interpreter, and lasts until glame_release or
+ * glame_close. A call that returns a pointer returns NULL on failure, and every call that takes a
+ * value treats NULL as that failure, so calls can be chained and checked once. Positions count
+ * from 0, and elements are in column-major order. */
+
+typedef struct glame_value glame_value;
+
+typedef enum {
+    GLAME_SINGLE,
+    GLAME_DOUBLE,
+    GLAME_SINGLE_COMPLEX, /* real and imaginary parts side by side */
+    GLAME_DOUBLE_COMPLEX,
+    GLAME_INT8,
+    GLAME_INT16,
+    GLAME_INT32,
+    GLAME_INT64,
+    GLAME_UINT8,
+    GLAME_UINT16,
+    GLAME_UINT32,
+    GLAME_UINT64,
+    GLAME_LOGICAL, /* one byte an element */
+    GLAME_CHAR,    /* UTF-8 bytes */
+    GLAME_CELL,
+    GLAME_STRUCT,
+    GLAME_FUNCTION,
+    GLAME_OBJECT, /* such as a GPU array or a map: call M functions to work with it */
+    GLAME_NONE    /* of NULL */
+} glame_type;
+
+GLAME_API glame_value *glame_number(Glame *G, double number);
+GLAME_API glame_value *glame_string(Glame *G, const char *string);
+
+/* A copy of 'data', or zeros if that is NULL. For a cell, which is full of [], and a struct, which
+ * has no fields yet, it must be NULL. */
+GLAME_API glame_value *glame_array(Glame *G, glame_type type, int ndims, const size_t *dims,
+                                   const void *data);
+
+GLAME_API glame_value *glame_copy(Glame *G, const glame_value *value);
+GLAME_API void glame_release(Glame *G, glame_value *value);
+
+GLAME_API glame_type glame_type_of(const glame_value *value);
+GLAME_API int glame_ndims(const glame_value *value);
+GLAME_API size_t glame_dim(const glame_value *value, int dim);
+
+/* A real scalar of any class. */
+GLAME_API glame_status glame_to_number(Glame *G, const glame_value *value, double *number);
+
+/* The elements of a numeric, logical or char array, and a char row with a NUL after it. Both are
+ * read-only, and last as long as the value. */
+GLAME_API const void *glame_data(Glame *G, glame_value *value);
+GLAME_API const char *glame_to_string(Glame *G, glame_value *value);
+
+/* Item 'index' of a cell if 'field' is NULL; otherwise that field of element 'index' of a struct.
+ * Setting adds a field that is new. */
+GLAME_API glame_value *glame_get_item(Glame *G, const glame_value *container, size_t index,
+                                      const char *field);
+GLAME_API glame_status glame_set_item(Glame *G, glame_value *container, size_t index,
+                                      const char *field, const glame_value *item);
+
+/* The name of a struct's field, which lasts until the close; NULL past the last. */
+GLAME_API const char *glame_field_name(const glame_value *value, size_t position);
+
+/* Variables of the base workspace. */
+GLAME_API glame_value *glame_get(Glame *G, const char *name);
+GLAME_API glame_status glame_set(Glame *G, const char *name, const glame_value *value);
+
+/* ---- Calls ---- */
+
+/* A function by its name, or an anonymous one by its text: "chol", "@(x) 2 * x". */
+GLAME_API glame_value *glame_function(Glame *G, const char *name_or_text);
+
+/* Statements as a function of no arguments, which runs them in the base workspace. */
+GLAME_API glame_value *glame_compile(Glame *G, const char *code);
+
+/* Puts 'nargout' new values in 'outs', or NULLs on failure. Like glame_eval, it waits for device
+ * work that may still fail. */
+GLAME_API glame_status glame_call(Glame *G, const glame_value *function, int nargin,
+                                  glame_value *const *args, int nargout, glame_value **outs);
+
+/* A C function for M to call. It borrows 'args', and may call back into G. 'outs' has 'nargout'
+ * NULLs, or one if that is 0; the interpreter releases the values that are put there. Any status
+ * but GLAME_OK raises the last error, from glame_fail or from another call, in the script. */
+typedef glame_status (*glame_callback)(Glame *G, void *user, int nargin, glame_value *const *args,
+                                       int nargout, glame_value **outs);
+
+/* Adds a function to the library, or replaces one that was added. 'help' may be NULL. */
+GLAME_API glame_status glame_register(Glame *G, const char *name, glame_callback callback,
+                                      void *user, const char *help);
+
+/* Sets the last error and returns GLAME_ERROR, for a callback to return. */
+GLAME_API glame_status glame_fail(Glame *G, const char *id, const char *message);
 
 #ifdef __cplusplus
 }

@@ -6,6 +6,7 @@
 #include "builtins/builtin.h"
 #include "embed/entry.h"
 #include "vm/state.h"
+#include "vm/system_memory.h"
 
 const char *glame_version(void)
 {
@@ -40,6 +41,8 @@ static const char *choose_device(const glame_options *options, GpuOptions *devic
     const char *cap = setting("GLAME_GPU_MEMORY");
     if (cap && !parse_size(cap, &device->memory_cap))
         return "GLAME_GPU_MEMORY must be a size such as 512M or 8G";
+    if (options->gpu_memory)
+        device->memory_cap = options->gpu_memory;
     const char *seed = setting("GLAME_CHECK_SEED");
     device->seed = seed ? strtoull(seed, NULL, 10) : 0;
     device->module_path = options->cuda_module;
@@ -54,8 +57,12 @@ static Glame *open_with(const glame_options *options, const char **why)
         return NULL;
     Console console = {options->write, options->flush, options->read_line, options->user};
     Glame *G = vm_open(&builtin_library, &console, &device);
-    if (G && vm_protect(G, entry_prepare, NULL) == OUTCOME_OK)
+    if (G && entry_open(G)) {
+        G->is_sandboxed = options->sandbox;
+        if (options->memory_limit && options->memory_limit < system_memory_limit())
+            G->memory.limit = options->memory_limit;
         return G;
+    }
     if (G)
         vm_close(G);
     *why = "out of memory";

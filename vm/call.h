@@ -33,8 +33,9 @@ typedef struct {
     const char *name;
     const Builtin *builtin;
     const char *source;
-    bool reserved; /* wins over a user's file of the same name */
-    bool offered;  /* every call goes to the 'call' hook of vm/remote.h first */
+    bool uses_system; /* refused in a sandbox */
+    bool reserved;    /* wins over a user's file of the same name */
+    bool offered;     /* every call goes to the 'call' hook of vm/remote.h first */
 } LibraryEntry;
 
 /* Sorted by name, in strcmp order. */

@@ -11,6 +11,7 @@
 #include "vm/load.h"
 #include "vm/path.h"
 #include "vm/raise.h"
+#include "vm/sandbox.h"
 #include "vm/subset.h"
 #include "vm/temp.h"
 
@@ -48,6 +49,8 @@ Function *function_in_library(Glame *G, Symbol *name)
     const LibraryEntry *entry = name->library ? NULL : library_find(G, name->name);
     if (entry) {
         Function function = {.name = name, .builtin = entry->builtin};
+        if (entry->uses_system && sandbox_is_on(G))
+            function.builtin = &sandbox_refusal;
         if (entry->source)
             function.proto = compile_library_source(G, name, entry->source);
         function.is_offered = entry->offered;

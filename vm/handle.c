@@ -29,7 +29,7 @@ Handle *handle_new(Glame *G, Function *function, size_t capture_count)
     handle->capture_count = capture_count;
     handle->function = function;
     const Proto *proto = function ? function->proto : NULL;
-    if (proto && proto->kind == PROTO_LAMBDA) {
+    if (proto && proto->kind != PROTO_FUNCTION) {
         handle->unit = proto->unit;
         heap_retain(&proto->unit->heap);
     }

@@ -48,7 +48,7 @@ static size_t whole_pages(size_t bytes)
 
 _Noreturn void mem_exhausted(Glame *G)
 {
-    error_raise_literal(G, "Octave:bad-alloc",
+    error_raise_literal(G, OUT_OF_MEMORY_ID,
                         "out of memory or dimension too large for Octave's index type");
 }
 

@@ -28,7 +28,9 @@ typedef struct {
     int spare_count;
 } Memory;
 
-/* These raise Octave:bad-alloc rather than return NULL. */
+#define OUT_OF_MEMORY_ID "Octave:bad-alloc"
+
+/* These raise that error rather than return NULL. */
 void *mem_alloc(Glame *G, size_t bytes);
 void *mem_alloc_zeroed(Glame *G, size_t bytes);
 void *mem_resize(Glame *G, void *block, size_t old_bytes, size_t new_bytes);

@@ -10,6 +10,7 @@
 #include "vm/function.h"
 #include "vm/memory.h"
 #include "vm/module.h"
+#include "vm/sandbox.h"
 #include "vm/text.h"
 
 typedef struct {
@@ -85,8 +86,15 @@ const char *path_folder(Glame *G, size_t i)
     return search_path(G)->folders[i]->name;
 }
 
+static bool leaves_sandbox(const Glame *G, const char *file_name)
+{
+    return sandbox_is_on(G) && strchr(file_name, '/');
+}
+
 const char *path_file_in(Glame *G, const char *folder, const char *file_name)
 {
+    if (leaves_sandbox(G, file_name))
+        return NULL;
     const char *file = temp_printf(G, "%s/%s", strcmp(folder, "/") == 0 ? "" : folder, file_name);
     struct stat status;
     return stat(file, &status) == 0 && !S_ISDIR(status.st_mode) ? file : NULL;
@@ -94,10 +102,13 @@ const char *path_file_in(Glame *G, const char *folder, const char *file_name)
 
 const char *path_search(Glame *G, const char *file_name)
 {
+    if (leaves_sandbox(G, file_name))
+        return NULL;
     if (file_name[0] == '/')
         return path_file_in(G, "/", file_name + 1);
     char working[PATH_MAX];
-    const char *file = getcwd(working, sizeof working) ? path_file_in(G, working, file_name) : NULL;
+    bool searches_working = !sandbox_is_on(G) && getcwd(working, sizeof working);
+    const char *file = searches_working ? path_file_in(G, working, file_name) : NULL;
     for (size_t i = 0; !file && i < path_count(G); i++)
         file = path_file_in(G, path_folder(G, i), file_name);
     return file;

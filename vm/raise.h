@@ -21,6 +21,14 @@ _Noreturn void error_undefined(Glame *G, const Symbol *name, SourcePos pos);
 /* Forgets the last error. */
 void error_clear(Glame *G);
 
+typedef struct {
+    const char *file, *name;
+    size_t line, column;
+} Place;
+
+/* Entry i of an MException's stack; the strings are temps. */
+Place report_place(Glame *G, const Array *stack, size_t i);
+
 /* Appends the last error as an uncaught one is shown: message, source line, caret and stack. */
 void error_report(Glame *G, Text *out);
 

@@ -12,11 +12,6 @@ enum {
     SHOWN_BYTES = 120, /* of a long line, round the caret */
 };
 
-typedef struct {
-    const char *file, *name;
-    size_t line, column;
-} Place;
-
 /* A script can throw a stack of its own making, so any field may be missing or odd. */
 static const char *text_field(Glame *G, const Array *stack, size_t i, const char *name)
 {
@@ -30,7 +25,7 @@ static size_t number_field(Glame *G, const Array *stack, size_t i, const char *n
     return v.tag == TAG_DOUBLE && v.number >= 1 && v.number <= UINT32_MAX ? (size_t)v.number : 0;
 }
 
-static Place place_at(Glame *G, const Array *stack, size_t i)
+Place report_place(Glame *G, const Array *stack, size_t i)
 {
     return (Place){text_field(G, stack, i, "file"), text_field(G, stack, i, "name"),
                    number_field(G, stack, i, "line"), number_field(G, stack, i, "column")};
@@ -95,11 +90,11 @@ static void add_stack(Glame *G, Text *out, const Exception *exception)
     size_t i = 0;
     for (size_t shown = 0; i < stack->count && shown < SHOWN_FRAMES; shown++) {
         size_t first = i++;
-        Place place = place_at(G, stack, first);
+        Place place = report_place(G, stack, first);
         add_place(G, out, first == 0 ? "at" : "called from", place);
         if (first == 0 && exception->unit)
             add_source_line(G, out, exception->unit, place);
-        while (first > 0 && i < stack->count && same_place(place, place_at(G, stack, i)))
+        while (first > 0 && i < stack->count && same_place(place, report_place(G, stack, i)))
             i++;
         if (i > first + 1)
             text_add(G, out, "  ... which repeats\n");

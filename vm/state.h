@@ -78,6 +78,8 @@ struct Glame {
     Text *capture;
     ModuleState *modules;
     Gpu *gpu;
+    bool is_sandboxed;
+    struct Host *host; /* the embedding layer's */
 };
 
 /* NULL if memory is short. The interpreter fills in the notice callback of 'device'. */

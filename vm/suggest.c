@@ -7,6 +7,7 @@
 
 #include "vm/container.h"
 #include "vm/path.h"
+#include "vm/sandbox.h"
 #include "vm/temp.h"
 #include "vm/text.h"
 #include "vm/workspace.h"
@@ -109,7 +110,8 @@ const char *suggest_name(Glame *G, const char *name, const Unit *unit)
         const Array *variable = cell_items(variables)[i].array;
         consider(&search, variable->data, variable->count);
     }
-    consider_folder(&search, ".");
+    if (!sandbox_is_on(G))
+        consider_folder(&search, ".");
     for (size_t i = 0; i < path_count(G); i++)
         consider_folder(&search, path_folder(G, i));
     const Library *library = library_of(G);

@@ -34,6 +34,9 @@ Array *workspace_names(Glame *G, Frame *workspace);
 void workspace_eval(Glame *G, Frame *workspace, const char *text, size_t length, Value *out,
                     int nargout);
 
+/* Statements as a handle that runs them in the base workspace. */
+Value workspace_compile(Glame *G, const char *text);
+
 /* Runs a script file in a workspace. A function file's function is called with no arguments. */
 void workspace_run_file(Glame *G, Frame *workspace, const char *path);
 

@@ -268,3 +268,5 @@ BUILTIN(fwrite, ARGS(2, 5), OUTS(1),
     }
     call->out[0] = double_value((double)data->count);
 }
+
+SANDBOX_SAFE(fwrite);

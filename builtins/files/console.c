@@ -87,3 +87,5 @@ BUILTIN(input, ARGS(1, 2), OUTS(1), "X = input(PROMPT)\nTEXT = input(PROMPT, \"s
     else
         workspace_eval(G, workspace_current(G), line, strlen(line), call->out, 1);
 }
+
+SANDBOX_SAFE(input);

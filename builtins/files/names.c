@@ -10,6 +10,7 @@
 
 #include "builtins/builtin.h"
 #include "vm/function.h"
+#include "vm/sandbox.h"
 
 static const char *expand_home(Glame *G, const char *path)
 {
@@ -21,6 +22,7 @@ static const char *expand_home(Glame *G, const char *path)
 
 const char *arg_path(Glame *G, const Call *call, int i)
 {
+    sandbox_check(G, call->name);
     const char *path = arg_string(G, call, i);
     if (strlen(path) != value_count(call->arg[i])) /* the system would act on a shorter name */
         arg_error(G, call, i, "a file name with no NUL character");

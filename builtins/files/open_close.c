@@ -206,3 +206,5 @@ BUILTIN(stderr, ARGS(0, 0), OUTS(1), "FID = stderr", "The file id of the error s
 {
     call->out[0] = double_value(FID_STDERR);
 }
+
+SANDBOX_SAFE(fflush, stdin, stdout, stderr);

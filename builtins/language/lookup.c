@@ -6,6 +6,7 @@
 #include "vm/function.h"
 #include "vm/output.h"
 #include "vm/path.h"
+#include "vm/sandbox.h"
 #include "vm/workspace.h"
 
 enum { IS_NOTHING, IS_VARIABLE, IS_FILE, IS_BUILTIN = 5, IS_FOLDER = 7, IS_DEFINED = 103 };
@@ -26,6 +27,8 @@ static bool is_defined_by_script(Glame *G, const char *name)
 
 static int kind_on_disk(Glame *G, const char *name)
 {
+    if (sandbox_is_on(G))
+        return function_file(G, name) ? IS_FILE : IS_NOTHING;
     if (function_file(G, name) || path_is_file(name))
         return IS_FILE;
     if (path_is_folder(name))
@@ -60,7 +63,7 @@ static int kind_of_name(Glame *G, const char *name, Seek seek)
     if (seek == SEEK_VARIABLE)
         return IS_NOTHING;
     if (seek == SEEK_FOLDER)
-        return path_is_folder(name) ? IS_FOLDER : IS_NOTHING;
+        return !sandbox_is_on(G) && path_is_folder(name) ? IS_FOLDER : IS_NOTHING;
     if (seek != SEEK_BUILTIN)
         return kind_of_function(G, name, seek);
     const LibraryEntry *entry = library_find(G, name);
@@ -74,7 +77,8 @@ BUILTIN(exist, ARGS(1, 2), OUTS(1), "K = exist(NAME)\nK = exist(NAME, KIND)",
 {
     static const char *const kinds[] = {"any", "var", "builtin", "dir", "file", "class", NULL};
     Seek seek = call->nargin > 1 ? (Seek)arg_choice(G, call, 1, kinds) : SEEK_ANY;
-    call->out[0] = double_value(kind_of_name(G, arg_path(G, call, 0), seek));
+    const char *name = sandbox_is_on(G) ? arg_string(G, call, 0) : arg_path(G, call, 0);
+    call->out[0] = double_value(kind_of_name(G, name, seek));
 }
 
 typedef struct {

@@ -149,3 +149,5 @@ BUILTIN(pause, ARGS(0, 1), OUTS(1), "pause(SECONDS)\npause\nOLD = pause(STATE)",
     else if (isatty(STDIN_FILENO))
         output_ask(G, "");
 }
+
+SANDBOX_SAFE(tic, toc, cputime, time, clock, pause);

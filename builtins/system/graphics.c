@@ -91,3 +91,5 @@ BUILTIN(gray, ARGS(0, 1), OUTS(1), "MAP = gray()\nMAP = gray(N)",
 }
 ALIAS(gray, "jet", "hsv", "hot", "cool", "parula", "viridis", "lines", "bone", "copper");
 ALIAS(gray, "autumn", "spring", "summer", "winter", "pink", "prism", "turbo", "colorcube");
+
+SANDBOX_SAFE(plot, get, findobj, ishandle, gray);

@@ -80,3 +80,5 @@ BUILTIN(more, ARGS(0, 2), OUTS(1), "more on\nmore off\nOLD = page_screen_output(
         call->out[0] = bool_value(false);
 }
 ALIAS(more, "page_screen_output", "page_output_immediately", "echo", "confirm_recursive_rmdir");
+
+SANDBOX_SAFE(version, OCTAVE_VERSION, isunix, ispc, usejava, computer, clc, beep, more);

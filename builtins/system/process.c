@@ -123,3 +123,5 @@ BUILTIN(system, ARGS(1, 2), OUTS(2), "STATUS = system(COMMAND)\n[STATUS, TEXT] =
     function_refresh(G);
 }
 ALIAS(system, "unix");
+
+SANDBOX_SAFE(argv, exit, nproc);

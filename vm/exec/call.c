@@ -38,7 +38,8 @@ static void run_script(Glame *G, Proto *proto, Call *call)
 {
     if (call->nargin > 0 || call->nargout > 0)
         error_raise(G, "Octave:invalid-fun-call", "invalid call to script %s", call->name);
-    exec_chunk(G, proto, frame_workspace(G->frame), NULL, 0);
+    /* Only what a host compiled has no file. */
+    exec_chunk(G, proto, proto->unit->file ? frame_workspace(G->frame) : G->base, NULL, 0);
     call->out[0] = undefined_value();
 }
 

@@ -184,6 +184,14 @@ void workspace_eval(Glame *G, Frame *workspace, const char *text, size_t length,
     exec_chunk(G, compile_source(G, &source)->protos.items[0], workspace, out, nargout);
 }
 
+Value workspace_compile(Glame *G, const char *text)
+{
+    Source source = {SOURCE_STATEMENTS, text, strlen(text), .name = symbol_of(G, "<compiled>")};
+    Handle *handle = handle_new(G, &compile_source(G, &source)->protos.items[0]->function, 0);
+    handle->name = source.name;
+    return handle_value(handle);
+}
+
 void workspace_run_file(Glame *G, Frame *workspace, const char *path)
 {
     Proto *proto = load_file(G, path);

@@ -1,8 +1,10 @@
 find_package(Threads REQUIRED)
 
-add_executable(test_embed api_test.c)
-target_link_libraries(test_embed PRIVATE glame_options glame_shared Threads::Threads)
-add_test(NAME embed/api COMMAND test_embed)
+foreach(topic api values calls sandbox)
+  add_executable(test_embed_${topic} ${topic}_test.c)
+  target_link_libraries(test_embed_${topic} PRIVATE glame_options glame_shared Threads::Threads)
+  add_test(NAME embed/${topic} COMMAND test_embed_${topic})
+endforeach()
 
 # These two reach inside the library, which only the static one allows.
 add_executable(test_allocation allocation_test.c)

@@ -1,10 +1,10 @@
 /* tests/unit/embed/api_test.c: the library as a host sees it, through glame.h alone. */
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "glame.h"
-#include "tests/unit/check.h"
+#include "tests/unit/embed/host.h"
 
 typedef struct {
     char out[256], err[256];
@@ -37,15 +37,6 @@ static Glame *open_for(Host *host)
     return glame_open(&options, NULL);
 }
 
-static double scalar_named(Glame *G, const char *name)
-{
-    const double *data;
-    size_t rows;
-    size_t cols;
-    bool found = glame_get_matrix(G, name, &data, &rows, &cols) == GLAME_OK;
-    return found && rows * cols == 1 ? *data : -1;
-}
-
 static void test_console(void)
 {
     Host host = {0};
@@ -53,24 +44,6 @@ static void test_console(void)
     CHECK(glame_eval(G, "disp(input('n? ')); warning('careful')") == GLAME_OK);
     CHECK(strcmp(host.out, "42\n") == 0);
     CHECK(strcmp(host.err, "warning: careful\n") == 0);
-    glame_close(G);
-}
-
-static void test_matrices(void)
-{
-    Host host = {0};
-    Glame *G = open_for(&host);
-    const double a[] = {4, 2, 2, 10};
-    CHECK(glame_set_matrix(G, "A", a, 2, 2) == GLAME_OK);
-    CHECK(glame_eval(G, "O = FLAG_Obj_create(A); FLAG_Chol(O); L = tril(gather(O));") == GLAME_OK);
-    const double *l;
-    size_t rows;
-    size_t cols;
-    CHECK(glame_get_matrix(G, "L", &l, &rows, &cols) == GLAME_OK && rows == 2 && cols == 2 &&
-          l[0] == 2 && l[1] == 1 && l[2] == 0 && l[3] == 3);
-    CHECK(glame_get_matrix(G, "missing", &l, &rows, &cols) == GLAME_ERROR && !l);
-    CHECK(glame_eval(G, "c = {1};") == GLAME_OK);
-    CHECK(glame_get_matrix(G, "c", &l, &rows, &cols) == GLAME_ERROR);
     glame_close(G);
 }
 
@@ -82,6 +55,8 @@ static void test_failures_keep_the_workspace(void)
     CHECK(strcmp(glame_error_id(G), "my:id") == 0);
     CHECK(strcmp(glame_error_message(G), "code 7") == 0);
     CHECK(strstr(glame_error_report(G), "<input>:1:8") != NULL);
+    const glame_place *place = glame_error_place(G, 0);
+    CHECK(place && place->line == 1 && place->column == 8 && !glame_error_place(G, 1));
     CHECK(glame_eval(G, "y = zeros(1e7);") == GLAME_NO_MEMORY);
     CHECK(glame_eval(G, "exit(4)") == GLAME_EXIT && glame_exit_status(G) == 4);
     CHECK(glame_eval(G, "FLAG_Chol(FLAG_Obj_create(-1));") == GLAME_ERROR);
@@ -121,7 +96,7 @@ static void test_options(void)
 static void *sum_in_own_interpreter(void *total)
 {
     Glame *G = glame_open(NULL, NULL);
-    glame_set_matrix(G, "n", total, 1, 1);
+    glame_set(G, "n", glame_number(G, *(double *)total));
     glame_eval(G, "global s; s = 0; for k = 1:n, s = s + sum([k 0]); end");
     *(double *)total = scalar_named(G, "s");
     glame_close(G);
@@ -139,13 +114,54 @@ static void test_threads(void)
     CHECK(totals[0] == 50005000 && totals[1] == 200010000);
 }
 
+typedef struct {
+    Glame *G;
+    atomic_bool has_stopped;
+} Interrupter;
+
+static void *interrupt_until_stopped(void *data)
+{
+    Interrupter *interrupter = data;
+    while (!atomic_load(&interrupter->has_stopped))
+        glame_interrupt(interrupter->G);
+    return NULL;
+}
+
+static void test_interrupt_from_a_thread(void)
+{
+    Interrupter interrupter = {glame_open(NULL, NULL), false};
+    pthread_t thread;
+    CHECK(pthread_create(&thread, NULL, interrupt_until_stopped, &interrupter) == 0);
+    CHECK(glame_eval(interrupter.G, "for k = 1:Inf, end") == GLAME_INTERRUPTED);
+    atomic_store(&interrupter.has_stopped, true);
+    pthread_join(thread, NULL);
+    CHECK(glame_eval(interrupter.G, "k = 0;") == GLAME_OK);
+    glame_close(interrupter.G);
+}
+
+static void test_memory_limits(void)
+{
+    glame_options options = GLAME_OPTIONS_INIT;
+    options.memory_limit = 4 << 20;
+    options.gpu_memory = 1 << 20;
+    options.device = "cpu";
+    Glame *G = glame_open(&options, NULL);
+    CHECK(glame_eval(G, "x = ones(1000);") == GLAME_NO_MEMORY);
+    CHECK(glame_eval(G, "c = {}; while true, c = {c}; end") == GLAME_NO_MEMORY);
+    CHECK(glame_eval(G, "c = 0;") == GLAME_OK);
+    CHECK(glame_eval(G, "x = ones(400); FLAG_Obj_create(x);") == GLAME_ERROR);
+    CHECK(strcmp(glame_error_id(G), "glame:device:outOfMemory") == 0);
+    glame_close(G);
+}
+
 int main(void)
 {
     test_console();
-    test_matrices();
     test_failures_keep_the_workspace();
     test_interrupt();
     test_options();
     test_threads();
+    test_interrupt_from_a_thread();
+    test_memory_limits();
     return check_summary();
 }

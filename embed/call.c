@@ -1,0 +1,213 @@
+/* embed/call.c: calls from the host into M, and from M into the host. */
+#include <string.h>
+
+#include "embed/entry.h"
+#include "vm/device.h"
+#include "vm/function.h"
+#include "vm/temp.h"
+#include "vm/workspace.h"
+
+enum { LOCAL_VALUES = 8 };
+
+typedef struct {
+    const char *text;
+    glame_value *made;
+} Compilation;
+
+static void find_function(Glame *G, void *data)
+{
+    Compilation *job = data;
+    Value text = string_value(G, job->text);
+    Value handle;
+    if (!strchr(job->text, '@'))
+        function_require(G, symbol_of(G, job->text));
+    vm_call_library(G, "str2func", &text, 1, &handle, 1);
+    job->made = host_value_new(G, handle);
+}
+
+glame_value *glame_function(Glame *G, const char *name_or_text)
+{
+    Compilation job = {name_or_text, NULL};
+    entry_run(G, find_function, &job);
+    return job.made;
+}
+
+static void compile_code(Glame *G, void *data)
+{
+    Compilation *job = data;
+    job->made = host_value_new(G, workspace_compile(G, job->text));
+}
+
+glame_value *glame_compile(Glame *G, const char *code)
+{
+    Compilation job = {code, NULL};
+    entry_run(G, compile_code, &job);
+    return job.made;
+}
+
+typedef struct {
+    const glame_value *function;
+    glame_value *const *args;
+    glame_value **outs;
+    int nargin, nargout;
+} HostCall;
+
+static Value *value_space(Glame *G, Value *local, int count)
+{
+    return count <= LOCAL_VALUES ? local : temp_scratch(G, (size_t)count, sizeof *local);
+}
+
+/* Everything is held, since a callback may release the host's values while the call runs. */
+static void call_into_m(Glame *G, void *data)
+{
+    const HostCall *call = data;
+    Value local_args[LOCAL_VALUES];
+    Value local_outs[LOCAL_VALUES];
+    Value *args = value_space(G, local_args, call->nargin);
+    Value *outs = value_space(G, local_outs, call->nargout);
+    for (int i = 0; i < call->nargin; i++)
+        args[i] = temp_hold(G, call->args[i]->value);
+    vm_call(G, temp_hold(G, call->function->value), args, call->nargin, outs, call->nargout);
+    device_fence(G);
+    for (int i = 0; i < call->nargout; i++)
+        call->outs[i] = host_value_new(G, outs[i]);
+}
+
+static void release_all(Glame *G, glame_value **values, int count)
+{
+    for (int i = 0; i < count; i++) {
+        glame_release(G, values[i]);
+        values[i] = NULL;
+    }
+}
+
+glame_status glame_call(Glame *G, const glame_value *function, int nargin, glame_value *const *args,
+                        int nargout, glame_value **outs)
+{
+    bool has_null = !function;
+    for (int i = 0; i < nargin; i++)
+        has_null |= !args[i];
+    for (int i = 0; i < nargout; i++)
+        outs[i] = NULL;
+    if (has_null)
+        return failure_passed_on(G);
+    if (nargin < 0 || nargout < 0)
+        return glame_fail(G, "glame:embed:count", "a count of values is negative");
+    glame_status status =
+        entry_run(G, call_into_m, &(HostCall){function, args, outs, nargin, nargout});
+    if (status != GLAME_OK)
+        release_all(G, outs, nargout);
+    return status;
+}
+
+struct HostFunction {
+    Builtin builtin;
+    glame_callback callback;
+    void *user;
+    HostFunction *next;
+};
+
+/* The arguments and then the outputs of one callback, released however it ends. */
+typedef struct {
+    Heap heap;
+    int count;
+    glame_value *values[];
+} Exchange;
+
+static size_t exchange_bytes(int count)
+{
+    return sizeof(Exchange) + (size_t)count * sizeof(glame_value *);
+}
+
+/* A callback may return an argument as it is, or one value twice. */
+static void destroy_exchange(Glame *G, Heap *block)
+{
+    Exchange *exchange = (Exchange *)block;
+    for (int i = 0; i < exchange->count; i++) {
+        glame_value *value = exchange->values[i];
+        for (int later = i + 1; later < exchange->count; later++)
+            if (exchange->values[later] == value)
+                exchange->values[later] = NULL;
+        glame_release(G, value);
+    }
+    mem_free(G, exchange, exchange_bytes(exchange->count));
+}
+
+static _Noreturn void raise_status(Glame *G, const Call *call, glame_status status)
+{
+    if (status == GLAME_INTERRUPTED)
+        error_resume(G, OUTCOME_INTERRUPT);
+    if (status == GLAME_EXIT)
+        error_resume(G, OUTCOME_EXIT);
+    if (!*glame_error_message(G))
+        error_raise(G, "glame:embed:callback", "%s: failed", call->name);
+    error_raise(G, glame_error_id(G), "%s", glame_error_message(G));
+}
+
+static void call_into_host(Glame *G, Call *call)
+{
+    static const HeapClass class = {destroy_exchange};
+    const HostFunction *function = (const HostFunction *)symbol_of(G, call->name)->library->builtin;
+    int out_count = call->nargout > 0 ? call->nargout : 1;
+    Exchange *exchange = temp_block(G, &class, exchange_bytes(call->nargin + out_count));
+    exchange->count = call->nargin + out_count;
+    glame_value **outs = exchange->values + call->nargin;
+    for (int i = 0; i < call->nargin; i++)
+        exchange->values[i] = host_value_new(G, call->arg[i]);
+
+    glame_status status =
+        function->callback(G, function->user, call->nargin, exchange->values, call->nargout, outs);
+    if (status != GLAME_OK)
+        raise_status(G, call, status);
+    for (int i = 0; i < out_count; i++)
+        if (outs[i])
+            call->out[i] = outs[i]->value;
+}
+
+typedef struct {
+    const char *name, *help;
+    glame_callback callback;
+    void *user;
+} Registration;
+
+static void register_function(Glame *G, void *data)
+{
+    const Registration *given = data;
+    Symbol *name = host_name(G, given->name);
+    if (library_find(G, name->name) || !given->callback)
+        error_raise(G, "glame:embed:name", "'%s' cannot be registered: %s", name->name,
+                    given->callback ? "the library has that name" : "its callback is NULL");
+    const char *help = symbol_of(G, given->help ? given->help : "")->name;
+    HostFunction *function = mem_alloc(G, sizeof *function);
+    *function = (HostFunction){
+        .builtin = {.name = name->name,
+                    .run = call_into_host,
+                    .max_args = MANY,
+                    .max_outs = MANY,
+                    .usage = name->name,
+                    .help = help},
+        .callback = given->callback,
+        .user = given->user,
+        .next = G->host->functions,
+    };
+    G->host->functions = function;
+    if (!name->library)
+        name->library = mem_alloc(G, sizeof(Function));
+    *name->library = (Function){.name = name, .builtin = &function->builtin};
+    function_refresh(G);
+}
+
+glame_status glame_register(Glame *G, const char *name, glame_callback callback, void *user,
+                            const char *help)
+{
+    return entry_run(G, register_function, &(Registration){name, help, callback, user});
+}
+
+void host_functions_free(Glame *G)
+{
+    while (G->host->functions) {
+        HostFunction *function = G->host->functions;
+        G->host->functions = function->next;
+        mem_free(G, function, sizeof *function);
+    }
+}

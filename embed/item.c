@@ -1,0 +1,114 @@
+/* embed/item.c: values inside cells, structs and the base workspace. */
+#include "embed/entry.h"
+#include "vm/container.h"
+#include "vm/function.h"
+#include "vm/temp.h"
+#include "vm/workspace.h"
+
+typedef struct {
+    glame_value *container;
+    size_t index;
+    const char *name;
+    glame_value *item;
+} Access;
+
+static void check_access(Glame *G, const Access *access)
+{
+    Value container = access->container->value;
+    if (value_type(container) != (access->name ? TYPE_STRUCT : TYPE_CELL))
+        error_raise(G, "glame:embed:type", "the value is not a %s",
+                    access->name ? "struct" : "cell");
+    if (access->index >= container.array->count)
+        error_raise(G, "glame:embed:index", "there is no position %zu among %zu elements",
+                    access->index, container.array->count);
+}
+
+static void get_item(Glame *G, void *data)
+{
+    Access *access = data;
+    check_access(G, access);
+    const Array *array = access->container->value.array;
+    Value item = access->name ? struct_get(G, array, access->index, access->name)
+                              : cell_items(array)[access->index];
+    if (!value_is_defined(item))
+        error_raise(G, "glame:embed:index", "there is no field '%s'", access->name);
+    access->item = host_value_new(G, item);
+}
+
+glame_value *glame_get_item(Glame *G, const glame_value *container, size_t index, const char *field)
+{
+    Access access = {(glame_value *)container, index, field, NULL};
+    if (container)
+        entry_run(G, get_item, &access);
+    else
+        failure_passed_on(G);
+    return access.item;
+}
+
+static void set_item(Glame *G, void *data)
+{
+    const Access *access = data;
+    check_access(G, access);
+    Value item = temp_hold(G, access->item->value); /* it may be the container itself */
+    Array *array = array_writable(G, &access->container->value);
+    if (access->name)
+        struct_set(G, array, access->index, access->name, item);
+    else
+        cell_set(G, array, access->index, item);
+}
+
+glame_status glame_set_item(Glame *G, glame_value *container, size_t index, const char *field,
+                            const glame_value *item)
+{
+    if (!container || !item)
+        return failure_passed_on(G);
+    return entry_run(G, set_item, &(Access){container, index, field, (glame_value *)item});
+}
+
+const char *glame_field_name(const glame_value *value, size_t position)
+{
+    if (glame_type_of(value) != GLAME_STRUCT)
+        return NULL;
+    const Fields *fields = value->value.array->fields;
+    return position < fields->count ? fields->names[position]->name : NULL;
+}
+
+static void get_variable(Glame *G, void *data)
+{
+    Access *access = data;
+    Symbol *name = symbol_of(G, access->name);
+    Value v = workspace_get(workspace_base(G), name);
+    if (!value_is_defined(v))
+        function_missing(G, name);
+    access->item = host_value_new(G, v);
+}
+
+glame_value *glame_get(Glame *G, const char *name)
+{
+    Access access = {.name = name};
+    entry_run(G, get_variable, &access);
+    return access.item;
+}
+
+static void set_variable(Glame *G, void *data)
+{
+    const Access *access = data;
+    workspace_set(G, workspace_base(G), host_name(G, access->name), access->item->value);
+}
+
+glame_status glame_set(Glame *G, const char *name, const glame_value *value)
+{
+    if (!value)
+        return failure_passed_on(G);
+    return entry_run(G, set_variable, &(Access){.name = name, .item = (glame_value *)value});
+}
+
+Symbol *host_name(Glame *G, const char *name)
+{
+    Value text = string_value(G, name);
+    Value is_valid;
+    vm_call_library(G, "isvarname", &text, 1, &is_valid, 1);
+    if (is_valid.number == 0)
+        error_raise(G, "glame:embed:name", "'%s' is not a valid name", name);
+    return symbol_of(G, name);
+}

@@ -1,0 +1,190 @@
+/* embed/value.c: the values that a host holds, and the arrays in them.
+ *
+ * Each is on a list, so that the close can free those that the host did not. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "embed/entry.h"
+#include "vm/container.h"
+
+_Static_assert((int)GLAME_SINGLE == (int)TYPE_SINGLE && (int)GLAME_INT8 == (int)TYPE_INT8 &&
+                   (int)GLAME_STRUCT == (int)TYPE_STRUCT,
+               "array types convert with a cast");
+
+glame_value *host_value_try(Glame *G, Value v)
+{
+    Host *host = G->host;
+    glame_value *value = host->spare_values;
+    if (value)
+        host->spare_values = value->next;
+    else
+        value = malloc(sizeof *value);
+    if (!value) {
+        failure_out_of_memory(G);
+        return NULL;
+    }
+    *value = (glame_value){value_retain(v), undefined_value(), host->values, &host->values};
+    if (value->next)
+        value->next->link = &value->next;
+    host->values = value;
+    return value;
+}
+
+glame_value *host_value_new(Glame *G, Value v)
+{
+    glame_value *value = host_value_try(G, v);
+    if (!value)
+        mem_exhausted(G);
+    return value;
+}
+
+void glame_release(Glame *G, glame_value *value)
+{
+    if (!value)
+        return;
+    *value->link = value->next;
+    if (value->next)
+        value->next->link = value->link;
+    value_release(G, value->value);
+    value_release(G, value->lent);
+    value->next = G->host->spare_values;
+    G->host->spare_values = value;
+}
+
+void host_values_free(Glame *G)
+{
+    Host *host = G->host;
+    while (host->values)
+        glame_release(G, host->values);
+    while (host->spare_values) {
+        glame_value *value = host->spare_values;
+        host->spare_values = value->next;
+        free(value);
+    }
+}
+
+glame_value *glame_number(Glame *G, double number)
+{
+    return host_value_try(G, double_value(number));
+}
+
+glame_value *glame_copy(Glame *G, const glame_value *value)
+{
+    if (value)
+        return host_value_try(G, value->value);
+    failure_passed_on(G);
+    return NULL;
+}
+
+typedef struct {
+    glame_type type;
+    int ndims;
+    const size_t *dims;
+    const void *data;
+    glame_value *made;
+} NewArray;
+
+static void make_array(Glame *G, void *data)
+{
+    NewArray *wanted = data;
+    Type type = (Type)wanted->type;
+    if ((unsigned)wanted->type > GLAME_STRUCT || (wanted->data && !type_is_plain(type)))
+        error_raise(G, "glame:embed:type", "an array of this type cannot be made from data");
+    Shape shape = shape_matrix(1, 1);
+    for (int dim = 0; dim < wanted->ndims; dim++)
+        shape_set_dim(G, &shape, dim, wanted->dims[dim]);
+    Array *array = wanted->data ? array_new(G, type, &shape) : array_zeros(G, type, &shape);
+    /* Any byte but 0 is true. */
+    if (wanted->data)
+        convert_elements(array->data, type, wanted->data, type == TYPE_LOGICAL ? TYPE_UINT8 : type,
+                         array->count);
+    if (type_is_complex(type))
+        array->flags = ARRAY_KEEP_COMPLEX;
+    wanted->made = host_value_new(G, array_value(array));
+}
+
+glame_value *glame_array(Glame *G, glame_type type, int ndims, const size_t *dims, const void *data)
+{
+    NewArray wanted = {type, ndims, dims, data, NULL};
+    entry_run(G, make_array, &wanted);
+    return wanted.made;
+}
+
+glame_value *glame_string(Glame *G, const char *string)
+{
+    size_t length = strlen(string);
+    return glame_array(G, GLAME_CHAR, 2, (size_t[]){length > 0, length}, string);
+}
+
+glame_type glame_type_of(const glame_value *value)
+{
+    if (!value)
+        return GLAME_NONE;
+    if (value->value.tag == TAG_HANDLE)
+        return GLAME_FUNCTION;
+    return value->value.tag == TAG_OBJECT ? GLAME_OBJECT : (glame_type)value_type(value->value);
+}
+
+int glame_ndims(const glame_value *value)
+{
+    return value ? value_shape(value->value).ndims : 0;
+}
+
+size_t glame_dim(const glame_value *value, int dim)
+{
+    if (!value || dim < 0)
+        return 0;
+    Shape shape = value_shape(value->value);
+    return shape_dim(&shape, dim);
+}
+
+static glame_status wrong_kind(Glame *G, const glame_value *value, const char *message)
+{
+    return value ? glame_fail(G, "glame:embed:type", message) : failure_passed_on(G);
+}
+
+glame_status glame_to_number(Glame *G, const glame_value *value, double *number)
+{
+    if (value && value_is_number(value->value)) {
+        *number = value->value.number;
+        return GLAME_OK;
+    }
+    if (glame_type_of(value) > GLAME_CHAR || type_is_complex(value_type(value->value)) ||
+        value_count(value->value) != 1)
+        return wrong_kind(G, value, "the value is not a real scalar");
+    *number = array_number(value->value.array, 0);
+    return GLAME_OK;
+}
+
+/* Text is copied, to get its NUL; other elements are shown where they lie, if they are compact. */
+static void lend_elements(Glame *G, void *data)
+{
+    glame_value *value = data;
+    Array *array = (Array *)value_to_array(G, value->value);
+    if (array->type == TYPE_CHAR) {
+        Array *text = array_matrix(G, TYPE_CHAR, 1, array->count + 1);
+        memcpy(text->data, array->data, array->count);
+        ((char *)text->data)[array->count] = '\0';
+        array = text;
+    }
+    value_store(G, &value->lent, (Value){.tag = TAG_ARRAY, .array = array});
+}
+
+const void *glame_data(Glame *G, glame_value *value)
+{
+    if (glame_type_of(value) > GLAME_CHAR) {
+        wrong_kind(G, value, "the value is not a numeric, logical or char array on the host");
+        return NULL;
+    }
+    if (!value_is_defined(value->lent) && entry_run(G, lend_elements, value) != GLAME_OK)
+        return NULL;
+    return value->lent.array->data;
+}
+
+const char *glame_to_string(Glame *G, glame_value *value)
+{
+    if (value && value_is_string(value->value))
+        return glame_data(G, value);
+    wrong_kind(G, value, "the value is not a string");
+    return NULL;
+}
