@@ -23,6 +23,14 @@ static inline View view_unwanted(void)
 /* A = P * L * U in place, for any shape. Row i was swapped with row pivots[i], for i up to the
  * smaller size. `zero_pivot` is the position of the first one, from 1, or 0. */
 DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot);
+
+/* The same without waiting. `order` is a double column, beside A, with old A(order, :) = L * U. */
+DevStatus dev_lu_order(Gpu *gpu, View a, View order);
+
+/* Multiplies B by the P, or its transpose, for which P * A makes the first `count` swaps. */
+DevStatus dev_apply_pivots(Gpu *gpu, DevSide side, DevTrans trans, const int *pivots, size_t count,
+                           View b);
+
 DevStatus dev_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots, View b);
 DevStatus dev_lu_rcond(Gpu *gpu, View lu, double norm, double *rcond);
 
@@ -46,7 +54,10 @@ DevStatus dev_ldl(Gpu *gpu, View a, View subdiagonal, int *pivots);
 /* R in the upper triangle, the reflectors below it. */
 DevStatus dev_qr(Gpu *gpu, View a, View tau);
 
-/* The same for A(:, order), with a diagonal of falling magnitude. */
+/* Multiplies each reflector by its factor. */
+DevStatus dev_qr_scale(Gpu *gpu, View a, View tau);
+
+/* dev_qr for A(:, order), with a diagonal of falling magnitude. */
 DevStatus dev_qr_pivoted(Gpu *gpu, View a, View tau, int *order);
 
 /* Turns reflectors in the leading columns of `q`, which is not wide, into columns of Q. */

@@ -121,6 +121,14 @@ static inline View view_as_row(View vector)
     return row;
 }
 
+/* The diagonal, as a 1 by n view. */
+static inline View view_diagonal(View view)
+{
+    size_t length = view.rows < view.cols ? view.rows : view.cols;
+    View diagonal = {view.base, view.data, view.ld + 1, 1, length, view.type};
+    return diagonal;
+}
+
 /* Whether two views may share an element. Exact for one type and leading dimension; otherwise it
  * compares byte ranges, and so errs towards true. */
 bool view_overlaps(const View *a, const View *b);

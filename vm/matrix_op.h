@@ -4,10 +4,8 @@
 #ifndef GLAME_VM_MATRIX_OP_H
 #define GLAME_VM_MATRIX_OP_H
 
+#include "gpu/flip.h"
 #include "vm/value.h"
-
-/* A transpose that was written on an operand and has not been carried out. */
-typedef enum { FLIP_NONE, FLIP_TRANSPOSE, FLIP_CTRANSPOSE } Flip;
 
 Value matrix_multiply(Glame *G, Value left, Flip left_flip, Value right, Flip right_flip);
 Value matrix_left_divide(Glame *G, Value left, Flip left_flip, Value right);

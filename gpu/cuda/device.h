@@ -25,6 +25,9 @@ typedef struct {
     Kernels *kernels; /* NULL until the first kernel that is given as text */
 } CudaDevice;
 
+/* Xgeev came with CUDA 12.6.2. */
+#define CUDA_HAS_GEEV (CUSOLVER_VERSION >= 11701)
+
 /* A few words on the device, which each task on a stream may use while it runs. */
 typedef struct {
     cuDoubleComplex factor;
@@ -93,6 +96,11 @@ void cuda_staging_close(Staging *staging);
 TaskRun cuda_run_entrywise, cuda_run_reduction, cuda_run_iamax; /* level1.c */
 TaskRun cuda_run_blas;                                          /* level23.c */
 TaskRun cuda_run_chol;                                          /* chol.c */
+TaskRun cuda_run_arrange, cuda_run_property, cuda_run_norm;     /* arrange.c */
+TaskRun cuda_run_lu, cuda_run_apply_pivots;                     /* lu.c */
+TaskRun cuda_run_qr, cuda_run_qr_form, cuda_run_qr_apply;       /* qr.c */
+TaskRun cuda_run_svd;                                           /* svd.c */
+TaskRun cuda_run_eig_hermitian, cuda_run_eig_right;             /* eig.c */
 TaskRun cuda_run_kernel;                                        /* launch.c */
 TaskRun cuda_run_transfer, cuda_run_copy_raw;                   /* staging.c */
 

@@ -1,8 +1,8 @@
 /* gpu/cuda/kernels.cu: entry-by-entry operations on strided matrices, and searches for NaN.
  *
  * Every kernel strides over its grid with 64-bit indices, so any size works. */
-#include "gpu/cuda/arithmetic.cuh"
 #include "gpu/cuda/kernels.h"
+#include "gpu/cuda/typed.cuh"
 
 #include <climits>
 
@@ -10,11 +10,6 @@ namespace
 {
 
 constexpr unsigned block_size = 256;
-
-template <class E> __device__ E &entry(const View &view, size_t row, size_t col)
-{
-    return static_cast<E *>(view.data)[row + col * view.ld];
-}
 
 template <class E, class P>
 __device__ void rescale(const EntryJob &job, P beta, size_t row, size_t col)
@@ -118,19 +113,6 @@ template <class E> __global__ void chol_verdict(const View factor, const int *in
     if (threadIdx.x == 0 && first != INT_MAX)
         *verdict = first;
 }
-
-unsigned blocks_for(size_t count, size_t per_block, size_t most)
-{
-    size_t blocks = (count + per_block - 1) / per_block;
-    return unsigned(blocks < most ? blocks : most);
-}
-
-/* The instance of a kernel for one element type. */
-#define INSTANCE(kernel, type)                                           \
-    ((type) == ELEM_F32   ? (const void *)kernel<Element<float, false>>  \
-     : (type) == ELEM_F64 ? (const void *)kernel<Element<double, false>> \
-     : (type) == ELEM_C32 ? (const void *)kernel<Element<float, true>>   \
-                          : (const void *)kernel<Element<double, true>>)
 
 } // namespace
 

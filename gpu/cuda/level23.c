@@ -1,5 +1,6 @@
 /* gpu/cuda/level23.c: BLAS 2 and 3 through cuBLAS. */
 #include "gpu/cuda/calls.h"
+#include "gpu/cuda/matrix_kernels.h"
 #include "gpu/factors.h"
 
 static const cublasOperation_t operations[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
@@ -184,6 +185,21 @@ static DevStatus call_with_device_alpha(CudaStream *stream, const Task *task)
     return status;
 }
 
+/* For a product this small, cuBLAS takes longer to choose a kernel than ours takes to run. */
+static bool is_small_product(const Task *task)
+{
+    enum { MOST_ENTRIES = 64 * 64, MOST_DEPTH = 64 };
+    return task->kind == TASK_GEMM && view_count(task->view[0]) <= MOST_ENTRIES &&
+           task_depth(task) <= MOST_DEPTH;
+}
+
+static DevStatus multiply_small(CudaStream *stream, const Task *task)
+{
+    ProductJob job = {task->view[0], task->view[1], task->view[2], task->trans,
+                      task->trans_b, task->alpha,   task->beta};
+    return cuda_check(stream->base.report, launch_small_product(stream->stream, &job));
+}
+
 DevStatus cuda_run_blas(DevStream *base, const Task *task)
 {
     CudaStream *stream = cuda_stream(base);
@@ -191,6 +207,8 @@ DevStatus cuda_run_blas(DevStream *base, const Task *task)
         return call_with_device_alpha(stream, task);
     if (task->beta_at)
         return call_with_device_factors(stream, task);
+    if (is_small_product(task))
+        return multiply_small(stream, task);
     if (elem_is_single(task->view[0].type)) {
         cuComplex alpha = {(float)task->alpha.re, (float)task->alpha.im};
         cuComplex beta = {(float)task->beta.re, (float)task->beta.im};

@@ -25,6 +25,8 @@ static bool divides_and_conquers(const Task *task)
 #include "gpu/host/lapack_types.h"
 
 HOST_RUN_LAPACK(lu)
+HOST_RUN_LAPACK(lu_order)
+HOST_RUN_LAPACK(apply_pivots)
 HOST_RUN_LAPACK(lu_solve)
 HOST_RUN_LAPACK(lu_invert)
 HOST_RUN_LAPACK(lu_rcond)
@@ -48,6 +50,11 @@ HOST_RUN_LAPACK(schur)
 HOST_RUN_LAPACK(schur_reorder)
 HOST_RUN_LAPACK(qz)
 HOST_RUN_LAPACK(sylvester)
+
+DevStatus host_run_eig_right(DevStream *stream, const Task *task)
+{
+    return host_run_eig(stream, task);
+}
 
 DevStatus host_run_chol_rcond(DevStream *stream, const Task *task)
 {

@@ -8,6 +8,40 @@ static int KERNEL(lu)(const Task *task, Work *work)
     return LAPACK(getrf, ROWS(a), COLS(a), MATRIX(a), args->pivots);
 }
 
+static int KERNEL(lu_order)(const Task *task, Work *work)
+{
+    View a = task->view[0], order = task->view[1];
+    int *pivots = work_take(work, a.rows, sizeof *pivots);
+    if (!pivots)
+        return 0;
+    LAPACK(getrf, ROWS(a), COLS(a), MATRIX(a), pivots);
+    for (size_t i = 0; i < order.rows; i++)
+        ((double *)order.data)[i] = (double)i + 1;
+    int swaps = (int)view_diagonal(a).cols;
+    return LAPACKE_dlaswp_work(LAPACK_COL_MAJOR, 1, MATRIX(order), 1, swaps, pivots, 1);
+}
+
+static int KERNEL(apply_pivots)(const Task *task, Work *work)
+{
+    (void)work;
+    const LapackArgs *args = task->args;
+    View b = task->view[0];
+    bool forward = lapack_swaps_forward(task);
+    if (task->side == DEV_LEFT)
+        return LAPACK(laswp, COLS(b), MATRIX(b), 1, (int)args->swaps, args->pivots,
+                      forward ? 1 : -1);
+    for (size_t step = 0; step < args->swaps; step++) {
+        size_t j = forward ? step : args->swaps - 1 - step;
+        T *column = view_at(b, 0, j), *other = view_at(b, 0, (size_t)args->pivots[j] - 1);
+        for (size_t i = 0; i < b.rows; i++) {
+            T held = column[i];
+            column[i] = other[i];
+            other[i] = held;
+        }
+    }
+    return 0;
+}
+
 static int KERNEL(lu_solve)(const Task *task, Work *work)
 {
     (void)work;

@@ -1,6 +1,11 @@
 /* gpu/lapack/args.c: the checks that the LAPACK entry points share. */
 #include "gpu/lapack/args.h"
 
+#include <math.h>
+
+#include "gpu/arrange.h"
+#include "gpu/blas.h"
+
 int lapack_add_optional(Task *task, const char *name, View view)
 {
     if (view_is_empty(view))
@@ -32,12 +37,8 @@ DevStatus lapack_check_square(Gpu *gpu, const Task *task, unsigned columns)
     return DEV_OK;
 }
 
-DevStatus lapack_iterate(Gpu *gpu, Task *task)
+DevStatus lapack_word_verdict(Gpu *gpu, int verdict)
 {
-    if (view_is_empty(task->view[0]))
-        return DEV_OK;
-    int verdict = 0;
-    DEV_TRY(task_run(gpu, task, &verdict));
     if (verdict == LAPACK_NOT_FINITE)
         return dev_fail(gpu_report(gpu), DEV_DOMAIN, "matrix contains Inf or NaN values");
     if (verdict == LAPACK_NOT_DEFINITE)
@@ -45,4 +46,40 @@ DevStatus lapack_iterate(Gpu *gpu, Task *task)
     if (verdict != 0)
         return dev_fail(gpu_report(gpu), DEV_FAILED, "failed to converge");
     return DEV_OK;
+}
+
+DevStatus lapack_iterate(Gpu *gpu, Task *task)
+{
+    int verdict = 0;
+    if (!view_is_empty(task->view[0]))
+        DEV_TRY(task_run(gpu, task, &verdict));
+    return lapack_word_verdict(gpu, verdict);
+}
+
+/* A power of two that keeps sums of products of entries far from overflow and underflow. */
+static double safe_scale(ElemType type, double largest)
+{
+    int harmless = elem_is_single(type) ? 20 : 200, limit = elem_is_single(type) ? 126 : 1022;
+    int exponent = largest == 0 ? 0 : ilogb(largest);
+    if (exponent >= -harmless && exponent <= harmless)
+        return 1;
+    return ldexp(1, exponent < -limit ? limit : exponent > limit ? -limit : -exponent);
+}
+
+DevStatus lapack_iterate_scaled(Gpu *gpu, Task *task, bool upper_only)
+{
+    View a = task->view[0], values = task->view[1];
+    if (!a.base)
+        return lapack_iterate(gpu, task);
+    double largest = 0;
+    DEV_TRY(upper_only ? dev_triangle_norm(gpu, DEV_NORM_LARGEST, DEV_UPPER, a, &largest)
+                       : dev_norm(gpu, DEV_NORM_LARGEST, a, &largest));
+    if (!isfinite(largest))
+        return lapack_word_verdict(gpu, LAPACK_NOT_FINITE);
+    double scale = safe_scale(a.type, largest);
+    if (scale == 1)
+        return lapack_iterate(gpu, task);
+    DEV_TRY(dev_scal(gpu, dev_real(scale), a));
+    DEV_TRY(lapack_iterate(gpu, task));
+    return dev_inv_scal(gpu, dev_real(scale), values);
 }

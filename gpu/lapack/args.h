@@ -9,6 +9,7 @@
 /* Each kind uses the fields that its entry point has parameters for. */
 typedef struct {
     int *pivots;      /* or the order of columns, or the chosen eigenvalues */
+    size_t swaps;     /* how many pivots to apply */
     double norm;      /* of the matrix that was factored */
     double tolerance; /* of a rank decision */
     double result;    /* a reciprocal condition number or a scale */
@@ -51,7 +52,20 @@ DevStatus lapack_check_mixed(Gpu *gpu, const Task *task, int values_at, ElemType
  * in `columns`, which are n by 1. */
 DevStatus lapack_check_square(Gpu *gpu, const Task *task, unsigned columns);
 
+/* The status, with its message, for the verdict of an iterative method. */
+DevStatus lapack_word_verdict(Gpu *gpu, int verdict);
+
 /* Runs an iterative method, unless its first operand is empty, and words its verdict. */
 DevStatus lapack_iterate(Gpu *gpu, Task *task);
+
+/* The same for a method that cuSOLVER has, whose second operand is the values. In a buffer the
+ * matrix, or its upper triangle, is first checked for Inf and NaN and brought to a safe scale. */
+DevStatus lapack_iterate_scaled(Gpu *gpu, Task *task, bool upper_only);
+
+/* Whether P, or its transpose, makes its swaps on this side in LAPACK's order. */
+static inline bool lapack_swaps_forward(const Task *task)
+{
+    return (task->side == DEV_LEFT) == (task->trans == DEV_NO_TRANS);
+}
 
 #endif

@@ -2,7 +2,7 @@
 #include <math.h>
 
 #include "gpu/blas.h"
-#include "gpu/lapack/args.h"
+#include "gpu/lapack/composed.h"
 
 DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
 {
@@ -17,6 +17,33 @@ DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
     return DEV_OK;
 }
 
+DevStatus dev_lu_order(Gpu *gpu, View a, View order)
+{
+    Task task = task_new(TASK_LU_ORDER);
+    task_add(&task, "A", a, TASK_UPDATES);
+    task_add(&task, "the order", order, TASK_WRITES);
+    DEV_TRY(lapack_check_mixed(gpu, &task, 1, ELEM_F64));
+    if (!lapack_has_size(order, a.rows, 1) || (a.cols == 0 && a.rows > 0))
+        return task_bad_sizes(gpu, &task, "A needs a column, and the order an entry for each row");
+    return view_is_empty(a) ? DEV_OK : task_issue(gpu, &task);
+}
+
+DevStatus dev_apply_pivots(Gpu *gpu, DevSide side, DevTrans trans, const int *pivots, size_t count,
+                           View b)
+{
+    LapackArgs args = {.pivots = (int *)pivots, .swaps = count};
+    Task task = lapack_task(TASK_APPLY_PIVOTS, &args);
+    task.side = side;
+    task.trans = trans;
+    task_add(&task, "B", b, TASK_UPDATES);
+    DEV_TRY(task_check(gpu, &task));
+    size_t length = side == DEV_LEFT ? b.rows : b.cols;
+    for (size_t i = 0; i < count; i++)
+        if (i >= length || pivots[i] < 1 || (size_t)pivots[i] > length)
+            return task_bad_sizes(gpu, &task, "a pivot lies outside the matrix");
+    return count == 0 || view_is_empty(b) ? DEV_OK : task_issue(gpu, &task);
+}
+
 DevStatus dev_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots, View b)
 {
     LapackArgs args = {.pivots = (int *)pivots};
@@ -27,13 +54,19 @@ DevStatus dev_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots, Vie
     DEV_TRY(task_check(gpu, &task));
     if (!lapack_has_size(lu, b.rows, b.rows))
         return task_bad_sizes(gpu, &task, "A must be square, with as many rows as B");
-    return view_is_empty(b) ? DEV_OK : task_issue(gpu, &task);
+    if (view_is_empty(b))
+        return DEV_OK;
+    return b.base ? composed_lu_solve(gpu, trans, lu, pivots, b) : task_issue(gpu, &task);
 }
 
 DevStatus dev_chol_solve(Gpu *gpu, DevUplo uplo, View factor, View b)
 {
     DevTrans first = uplo == DEV_LOWER ? DEV_NO_TRANS : DEV_CONJ_TRANS;
     DevTrans second = uplo == DEV_LOWER ? DEV_CONJ_TRANS : DEV_NO_TRANS;
+    if (b.base) {
+        DEV_TRY(composed_triangle_solve(gpu, uplo, first, DEV_NONUNIT, factor, b));
+        return composed_triangle_solve(gpu, uplo, second, DEV_NONUNIT, factor, b);
+    }
     DEV_TRY(dev_trsm(gpu, DEV_LEFT, uplo, first, DEV_NONUNIT, dev_real(1), factor, b));
     return dev_trsm(gpu, DEV_LEFT, uplo, second, DEV_NONUNIT, dev_real(1), factor, b);
 }
@@ -51,7 +84,7 @@ static DevStatus estimate(Gpu *gpu, TaskKind kind, DevUplo uplo, View a, double 
     else if (!isfinite(elem_is_single(a.type) ? (float)norm : norm) || norm < 0)
         args.result = NAN; /* some versions of LAPACK print a complaint about such a norm */
     else
-        DEV_TRY(task_run(gpu, &task, NULL));
+        DEV_TRY(a.base ? composed_rcond(gpu, &task) : task_run(gpu, &task, NULL));
     *rcond = args.result;
     return DEV_OK;
 }
@@ -81,7 +114,7 @@ static DevStatus invert(Gpu *gpu, TaskKind kind, DevUplo uplo, View a, const int
     DEV_TRY(lapack_check_square(gpu, &task, 0));
     int verdict = 0;
     if (!view_is_empty(a))
-        DEV_TRY(task_run(gpu, &task, &verdict));
+        DEV_TRY(a.base ? composed_invert(gpu, &task, &verdict) : task_run(gpu, &task, &verdict));
     if (verdict != 0)
         return dev_fail(gpu_report(gpu), DEV_DOMAIN, "diagonal entry %d is zero", verdict);
     return DEV_OK;

@@ -1,4 +1,5 @@
 /* gpu/lapack/orthogonal.c: entry points for QR, least squares and the SVD. */
+#include "gpu/arrange.h"
 #include "gpu/blas.h"
 #include "gpu/lapack/args.h"
 
@@ -7,19 +8,10 @@ static size_t smaller_size(View a)
     return a.rows < a.cols ? a.rows : a.cols;
 }
 
-static DevStatus set_identity(Gpu *gpu, View a)
-{
-    if (view_is_empty(a))
-        return DEV_OK;
-    View diagonal = {a.base, a.data, a.ld + 1, 1, smaller_size(a), a.type};
-    DEV_TRY(dev_set(gpu, dev_real(0), a));
-    return dev_set(gpu, dev_real(1), diagonal);
-}
-
-static DevStatus factor(Gpu *gpu, Task *task, View a, View tau)
+static DevStatus issue_packed(Gpu *gpu, Task *task, View a, View tau, TaskAccess tau_access)
 {
     task_add(task, "A", a, TASK_UPDATES);
-    task_add(task, "tau", tau, TASK_WRITES);
+    task_add(task, "tau", tau, tau_access);
     DEV_TRY(task_check(gpu, task));
     if (!lapack_has_size(tau, smaller_size(a), 1))
         return task_bad_sizes(gpu, task, "tau must be a column as long as the diagonal of A");
@@ -29,7 +21,13 @@ static DevStatus factor(Gpu *gpu, Task *task, View a, View tau)
 DevStatus dev_qr(Gpu *gpu, View a, View tau)
 {
     Task task = task_new(TASK_QR);
-    return factor(gpu, &task, a, tau);
+    return issue_packed(gpu, &task, a, tau, TASK_WRITES);
+}
+
+DevStatus dev_qr_scale(Gpu *gpu, View a, View tau)
+{
+    Task task = task_new(TASK_SCALE_REFLECTORS);
+    return issue_packed(gpu, &task, a, tau, TASK_READS);
 }
 
 DevStatus dev_qr_pivoted(Gpu *gpu, View a, View tau, int *order)
@@ -39,7 +37,7 @@ DevStatus dev_qr_pivoted(Gpu *gpu, View a, View tau, int *order)
         order[j] = a.rows == 0 ? (int)j + 1 : 0;
     LapackArgs args = {.pivots = order};
     Task task = lapack_task(TASK_QR_PIVOTED, &args);
-    return factor(gpu, &task, a, tau);
+    return issue_packed(gpu, &task, a, tau, TASK_WRITES);
 }
 
 DevStatus dev_qr_form(Gpu *gpu, View q, View tau)
@@ -50,7 +48,7 @@ DevStatus dev_qr_form(Gpu *gpu, View q, View tau)
     DEV_TRY(task_check(gpu, &task));
     if (q.cols > q.rows || tau.rows > q.cols || tau.cols != 1)
         return task_bad_sizes(gpu, &task, "Q must not be wide, and needs a column for each tau");
-    return view_is_empty(tau) ? set_identity(gpu, q) : task_issue(gpu, &task);
+    return view_is_empty(tau) ? dev_set_identity(gpu, q) : task_issue(gpu, &task);
 }
 
 DevStatus dev_qr_apply(Gpu *gpu, DevSide side, DevTrans trans, View reflectors, View tau, View c)
@@ -105,7 +103,7 @@ DevStatus dev_svd(Gpu *gpu, View a, View values, View u, View vt)
     if (!lapack_has_size(values, smaller_size(a), 1) || !vectors_fit(a, u, vt))
         return task_bad_sizes(gpu, &task, "the factors must be of full or of economy size");
     if (!view_is_empty(a))
-        return lapack_iterate(gpu, &task);
-    DEV_TRY(set_identity(gpu, u));
-    return set_identity(gpu, vt);
+        return lapack_iterate_scaled(gpu, &task, false);
+    DEV_TRY(dev_set_identity(gpu, u));
+    return dev_set_identity(gpu, vt);
 }

@@ -1,12 +1,11 @@
 /* gpu/lapack/spectral.c: entry points for eigenproblems and the reductions behind them. */
-#include "gpu/lapack/args.h"
+#include "gpu/lapack/composed.h"
 
 /* For a task whose operand `values_at` is a column of `type`; `columns` marks any others. */
-static DevStatus find_values(Gpu *gpu, Task *task, int values_at, ElemType type, unsigned columns)
+static DevStatus check_problem(Gpu *gpu, Task *task, int values_at, ElemType type, unsigned columns)
 {
     DEV_TRY(lapack_check_mixed(gpu, task, values_at, type));
-    DEV_TRY(lapack_check_square(gpu, task, columns | 1U << values_at));
-    return lapack_iterate(gpu, task);
+    return lapack_check_square(gpu, task, columns | 1U << values_at);
 }
 
 DevStatus dev_eig_hermitian(Gpu *gpu, View a, View values, bool vectors)
@@ -15,7 +14,8 @@ DevStatus dev_eig_hermitian(Gpu *gpu, View a, View values, bool vectors)
     Task task = lapack_task(TASK_EIG_HERMITIAN, &args);
     task_add(&task, "A", a, TASK_UPDATES);
     task_add(&task, "the values", values, TASK_WRITES);
-    return find_values(gpu, &task, 1, lapack_real_type(a.type), 0);
+    DEV_TRY(check_problem(gpu, &task, 1, lapack_real_type(a.type), 0));
+    return lapack_iterate_scaled(gpu, &task, true);
 }
 
 DevStatus dev_eig_definite(Gpu *gpu, View a, View b, View values, bool vectors)
@@ -25,7 +25,10 @@ DevStatus dev_eig_definite(Gpu *gpu, View a, View b, View values, bool vectors)
     task_add(&task, "A", a, TASK_UPDATES);
     task_add(&task, "B", b, TASK_UPDATES);
     task_add(&task, "the values", values, TASK_WRITES);
-    return find_values(gpu, &task, 2, lapack_real_type(a.type), 0);
+    DEV_TRY(check_problem(gpu, &task, 2, lapack_real_type(a.type), 0));
+    if (a.base && !view_is_empty(a))
+        return composed_eig_definite(gpu, a, b, values, vectors);
+    return lapack_iterate(gpu, &task);
 }
 
 static void add_vectors(Task *task, View left, View right)
@@ -38,11 +41,12 @@ static void add_vectors(Task *task, View left, View right)
 DevStatus dev_eig(Gpu *gpu, bool balance, View a, View values, View left, View right)
 {
     LapackArgs args = {.permute = balance, .scale = balance};
-    Task task = lapack_task(TASK_EIG, &args);
+    Task task = lapack_task(balance && view_is_empty(left) ? TASK_EIG_RIGHT : TASK_EIG, &args);
     task_add(&task, "A", a, TASK_UPDATES);
     task_add(&task, "the values", values, TASK_WRITES);
     add_vectors(&task, left, right);
-    return find_values(gpu, &task, 1, lapack_complex_type(a.type), 0);
+    DEV_TRY(check_problem(gpu, &task, 1, lapack_complex_type(a.type), 0));
+    return lapack_iterate_scaled(gpu, &task, false);
 }
 
 DevStatus dev_eig_pencil(Gpu *gpu, View a, View b, View alpha, View beta, View left, View right)
@@ -54,7 +58,8 @@ DevStatus dev_eig_pencil(Gpu *gpu, View a, View b, View alpha, View beta, View l
     task_add(&task, "alpha", alpha, TASK_WRITES);
     task_add(&task, "beta", beta, TASK_WRITES);
     add_vectors(&task, left, right);
-    return find_values(gpu, &task, 2, lapack_complex_type(a.type), 1U << 3);
+    DEV_TRY(check_problem(gpu, &task, 2, lapack_complex_type(a.type), 1U << 3));
+    return lapack_iterate(gpu, &task);
 }
 
 static DevStatus run_on_squares(Gpu *gpu, Task *task)

@@ -4,8 +4,9 @@
 #ifndef GLAME_VM_MATRIX_OPERAND_H
 #define GLAME_VM_MATRIX_OPERAND_H
 
+#include "gpu/dense.h"
 #include "vm/device.h"
-#include "vm/matrix/dense.h"
+#include "vm/matrix_op.h"
 #include "vm/operator.h"
 
 /* A plain value in a float type, with later dimensions folded into the columns. Nothing is copied
@@ -41,22 +42,5 @@ Value operand_result(Glame *G, const Array *result, Value left, Value right);
 
 _Noreturn void operand_mismatch(Glame *G, const char *symbol, View left, Flip left_flip, View right,
                                 Flip right_flip);
-
-static inline size_t flipped_rows(View a, Flip flip)
-{
-    return flip == FLIP_NONE ? a.rows : a.cols;
-}
-
-static inline size_t flipped_cols(View a, Flip flip)
-{
-    return flip == FLIP_NONE ? a.cols : a.rows;
-}
-
-static inline DevTrans flip_trans(Flip flip)
-{
-    if (flip == FLIP_NONE)
-        return DEV_NO_TRANS;
-    return flip == FLIP_TRANSPOSE ? DEV_TRANS : DEV_CONJ_TRANS;
-}
 
 #endif

@@ -1,4 +1,4 @@
-/* vm/matrix/dense.inc: the loops of vm/matrix/dense.c, compiled once per element type T. */
+/* gpu/dense.inc: the loops of gpu/dense.c, compiled once per element type T. */
 
 static inline T TYPED(flipped)(T x, Flip flip)
 {

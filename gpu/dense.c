@@ -1,5 +1,5 @@
-/* vm/matrix/dense.c: passes over the entries of a matrix in host memory. */
-#include "vm/matrix/dense.h"
+/* gpu/dense.c: passes over the entries of a matrix in host memory. */
+#include "gpu/dense.h"
 
 #include <math.h>
 #include <string.h>
@@ -41,8 +41,8 @@ static inline double add_lanes(const double *lane)
            ((lane[4] + lane[5]) + (lane[6] + lane[7]));
 }
 
-#define KERNEL_FILE "vm/matrix/dense.inc"
-#include "vm/each_type.h"
+#define HOST_KERNELS "gpu/dense.inc"
+#include "gpu/host/each_type.h"
 
 static const DenseLoops *const loops_for[] = {&loops_f32, &loops_f64, &loops_c32, &loops_c64};
 
@@ -163,6 +163,20 @@ bool dense_is_hermitian(View a)
 bool dense_looks_definite(View a)
 {
     return dense_is_hermitian(a) && loops_for[a.type]->minors_positive(a);
+}
+
+bool dense_has(View a, DevProperty property)
+{
+    switch (property) {
+    case DEV_IS_FINITE:
+        return dense_is_finite(a);
+    case DEV_IS_HERMITIAN:
+        return dense_is_hermitian(a);
+    case DEV_LOOKS_DEFINITE:
+        return dense_looks_definite(a);
+    default:
+        return dense_is_triangular(a, property == DEV_IS_UPPER ? DEV_UPPER : DEV_LOWER);
+    }
 }
 
 double dense_norm_one(View a)

@@ -1,13 +1,12 @@
-/* vm/matrix/dense.h: passes over the entries of a matrix in host memory, in the four float types.
+/* gpu/dense.h: passes over the entries of a matrix in host memory, in the four float types.
  *
  * Nothing here allocates or raises. Views given to one call have one type and do not overlap. */
-#ifndef GLAME_VM_MATRIX_DENSE_H
-#define GLAME_VM_MATRIX_DENSE_H
+#ifndef GLAME_GPU_DENSE_H
+#define GLAME_GPU_DENSE_H
 
 #include <complex.h>
 
-#include "gpu/modes.h"
-#include "vm/matrix_op.h"
+#include "gpu/arrange.h"
 
 #ifndef CMPLX /* the C library defines it for GCC alone */
 #define CMPLX(re, im) __builtin_complex((double)(re), (double)(im))
@@ -31,6 +30,9 @@ bool dense_is_triangular(View a, DevUplo uplo);
 
 /* Whether a square matrix is Hermitian with every 2 by 2 principal minor positive. */
 bool dense_looks_definite(View a);
+
+/* Any of the four questions above. */
+bool dense_has(View a, DevProperty property);
 
 /* Norms. A NaN entry gives NaN, and nothing overflows unless the result does. */
 double dense_norm_one(View a);
