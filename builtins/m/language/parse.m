@@ -13,12 +13,24 @@ function parse(parser, varargin)
   is_named = ismember({declared.kind}, {'parameter', 'switch'});
   [results, rest] = take_positional(parser, declared(~is_named), declared(is_named), varargin);
   [results, parser.Unmatched] = take_named(parser, declared(is_named), results, rest);
-  missing = declared(~isfield(results, {declared.name}));
+  missing = in_listed_order(declared(~isfield(results, {declared.name})));
   for k = 1:numel(missing)
     results.(missing(k).name) = missing(k).default;
   end
   parser.UsingDefaults = {missing.name};
-  parser.Results = orderfields(results);
+  parser.Results = results;
+end
+
+% Positional arguments as declared, then parameters by name, then switches by name.
+function entries = in_listed_order(entries)
+  kinds = {entries.kind};
+  order = find(~strcmp(kinds, 'parameter') & ~strcmp(kinds, 'switch'));
+  for kind = {'parameter', 'switch'}
+    of_kind = find(strcmp(kinds, kind{1}));
+    [~, by_name] = sort({entries(of_kind).name});
+    order = [order, of_kind(by_name)];
+  end
+  entries = entries(order);
 end
 
 function [results, args] = take_positional(parser, positional, named, args)
@@ -102,7 +114,7 @@ function [ok, reason] = passes(check, value)
     verdict = {};
     [verdict{1:0}] = check(value);
     ok = isempty(verdict) || (~isempty(verdict{1}) && all(verdict{1}(:)));
-    reason = func2str(check);
+    reason = sprintf('Checked with "%s"', func2str(check));
   catch failure
     ok = false;
     reason = failure.message;
@@ -112,7 +124,7 @@ end
 function require_valid(parser, entry, value)
   [ok, reason] = passes(entry.check, value);
   if ~ok
-    refuse(parser, sprintf('failed validation of %s with %s', upper(entry.name), reason));
+    refuse(parser, sprintf('failed validation of %s. %s', upper(entry.name), reason));
   end
 end
 
