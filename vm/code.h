@@ -143,7 +143,8 @@ struct Unit {
     size_t text_size;
     VECTOR(Proto *) protos;
     bool is_library, is_function_file, is_pinned;
-    uint64_t stamp; /* a hash of the file as it was read */
+    bool is_ambiguous; /* its own function, then statements: a script unless it is called */
+    uint64_t stamp;    /* a hash of the file as it was read */
     Unit *next_pinned;
 };
 

@@ -93,14 +93,14 @@ static Function *find_local(Glame *G, const Proto *home, const Symbol *name)
     if (!function && home && home->unit->is_function_file)
         function = child_named(home->unit, NULL, name);
     const char *file = function ? NULL : private_file(G, home, name->name);
-    return file ? &load_file(G, file)->function : function;
+    return file ? &load_called_file(G, file)->function : function;
 }
 
 static Function *find_on_path(Glame *G, Symbol *name)
 {
     if (name->path_epoch != G->path_epoch) {
         const char *file = path_search(G, file_name_for(G, name->name));
-        name->on_path = file ? &load_file(G, file)->function : NULL;
+        name->on_path = file ? &load_called_file(G, file)->function : NULL;
         name->path_epoch = G->path_epoch;
     }
     return name->on_path;

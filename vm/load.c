@@ -66,29 +66,39 @@ static Symbol *name_of(Glame *G, const char *file)
     return symbol_intern(G, name, dot ? (size_t)(dot - name) : strlen(name));
 }
 
-static Unit *load_unit(Glame *G, const char *path)
+static Unit *load_unit(Glame *G, const char *path, SourceKind kind)
 {
     char real[PATH_MAX];
     const Text *text = read_file(G, path);
     const Symbol *file = symbol_of(G, path[0] != '/' && realpath(path, real) ? real : path);
     uint64_t stamp = fingerprint(text);
     for (Unit *unit = G->units; unit; unit = unit->next_pinned)
-        if (unit->file == file && unit->stamp == stamp)
+        if (unit->file == file && unit->stamp == stamp &&
+            (!unit->is_ambiguous || unit->is_function_file == (kind == SOURCE_CALLED)))
             return unit;
 
     const Symbol *private_folder = private_folder_of(G, file->name);
-    Source source = {SOURCE_FILE, text->bytes, text->length, .file = file,
-                     .name = name_of(G, path)};
+    Source source = {kind, text->bytes, text->length, .file = file, .name = name_of(G, path)};
     Unit *unit = compile_source(G, &source);
     unit->stamp = stamp;
     unit->private_folder = private_folder;
     return unit;
 }
 
-Proto *load_file(Glame *G, const char *path)
+static Proto *load_as(Glame *G, const char *path, SourceKind kind)
 {
     size_t mark = temp_mark(G);
-    const Unit *unit = load_unit(G, path);
+    const Unit *unit = load_unit(G, path, kind);
     temp_release(G, mark);
     return unit->protos.items[0];
+}
+
+Proto *load_file(Glame *G, const char *path)
+{
+    return load_as(G, path, SOURCE_FILE);
+}
+
+Proto *load_called_file(Glame *G, const char *path)
+{
+    return load_as(G, path, SOURCE_CALLED);
 }

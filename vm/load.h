@@ -8,4 +8,7 @@
  * if the file cannot be read or parsed. */
 Proto *load_file(Glame *G, const char *path);
 
+/* The same for a file that a name led to, where statements after its own function are ignored. */
+Proto *load_called_file(Glame *G, const char *path);
+
 #endif

@@ -9,6 +9,7 @@ typedef enum {
     SOURCE_STATEMENTS, /* a script, even if it holds only functions */
     SOURCE_EXPRESSION, /* one expression, whose values are the outputs of proto 0 */
     SOURCE_FILE,       /* a script or a function file, as the text shows */
+    SOURCE_CALLED,     /* the same, but statements after the file's own function are ignored */
 } SourceKind;
 
 typedef struct {

@@ -153,7 +153,8 @@ static void compile_function_file(Compiler *top, const Source *source)
 {
     top->unit->is_function_file = true;
     for (const Node *node = top->syntax->statements.first; node; node = node->next)
-        compile_function(top, node, NULL);
+        if (node->kind == NODE_FUNCTION)
+            compile_function(top, node, NULL);
     Proto *main_function = top->unit->protos.items[0];
     if (source->name)
         main_function->function.name = source->name;
@@ -192,6 +193,19 @@ static bool defines_functions(const Unit *unit)
     return false;
 }
 
+static bool starts_with_namesake(const Compiler *top, const Source *source)
+{
+    const Node *first = top->syntax->statements.first;
+    return source->name && first && first->kind == NODE_FUNCTION &&
+           strcmp(first->function.name, source->name->name) == 0;
+}
+
+static bool is_function_file(const Compiler *top, const Source *source)
+{
+    bool is_file = source->kind == SOURCE_FILE || source->kind == SOURCE_CALLED;
+    return is_file && top->syntax->is_function_file;
+}
+
 Unit *compile_source(Glame *G, const Source *source)
 {
     Unit *unit = unit_new(G);
@@ -199,7 +213,8 @@ Unit *compile_source(Glame *G, const Source *source)
     unit->is_library = source->is_library;
     size_t mark = temp_mark(G);
     Compiler top = {.G = G, .unit = unit, .syntax = parse_into(G, unit, source)};
-    if (source->kind == SOURCE_FILE && top.syntax->is_function_file)
+    unit->is_ambiguous = starts_with_namesake(&top, source) && !top.syntax->is_function_file;
+    if (unit->is_ambiguous ? source->kind == SOURCE_CALLED : is_function_file(&top, source))
         compile_function_file(&top, source);
     else
         compile_chunk(&top, source);
