@@ -1,7 +1,7 @@
 /* vm/exec/call.c: invoking any kind of function, from an instruction or from C. */
 #include <string.h>
 
-#include "vm/exec/exec.h"
+#include "vm/exec/quick_call.h"
 #include "vm/remote.h"
 
 _Noreturn void builtin_misused(Glame *G, const char *name, const Builtin *builtin)
@@ -112,8 +112,30 @@ static void call_from_c(Glame *G, Function *function, Handle *handle, Call call,
     exec_check_outputs(G, out, call.nargout);
 }
 
+/* The short way for what cellfun and hosts mostly call. False if it does not apply. */
+static bool call_plain(Glame *G, Handle *handle, const Value *args, int nargin, Value *out,
+                       int nargout)
+{
+    const Function *function = plain_target(handle);
+    if (!function || !takes_plain_call(G, G->frame, function->proto, nargin, nargout))
+        return false;
+    exec_check_reentry(G);
+    Frame *frame = frame_push_unchecked(G, G->frame, function->proto);
+    frame->nargin = nargin;
+    frame->nargout = nargout;
+    for (int i = 0; i < nargin; i++)
+        copy_retained(&frame->regs[i], &args[i]);
+    if (function->proto->kind == PROTO_LAMBDA)
+        pass_captures(frame, handle);
+    exec_run(G, out);
+    exec_check_outputs(G, out, nargout);
+    return true;
+}
+
 void vm_call(Glame *G, Value function, const Value *args, int nargin, Value *out, int nargout)
 {
+    if (function.tag == TAG_HANDLE && call_plain(G, function.handle, args, nargin, out, nargout))
+        return;
     if (value_is_string(function))
         function = handle_named(G, value_to_string(G, function));
     if (function.tag != TAG_HANDLE)

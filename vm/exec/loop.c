@@ -207,6 +207,8 @@ apply : {
 
 leave:
     SLOW_UNLESS(leave_plain(G, frame));
+    if (UNLIKELY(frame->c_outputs))
+        return;
     frame = G->frame;
     regs = frame->regs;
     pc = frame->pc + 1;

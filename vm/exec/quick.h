@@ -1,4 +1,4 @@
-/* vm/exec/quick.h: what the common cases of instructions are made of, for the dispatch loop alone.
+/* vm/exec/quick.h: what the common cases of instructions are made of.
  *
  * Here and in its two companions, a case either does the whole instruction and returns true, or
  * changes nothing. None raises. */

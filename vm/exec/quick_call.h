@@ -4,6 +4,12 @@
 
 #include "vm/exec/quick.h"
 
+/* A handle's function, unless calling it takes more than arguments and captures. */
+QUICK Function *plain_target(const Handle *handle)
+{
+    return handle->shared || value_is_defined(handle->receiver) ? NULL : handle->function;
+}
+
 /* What a register calls, if that is known without a search. */
 QUICK Function *known_callee(const Glame *G, const Proto *proto, Reg reg, const Value *base)
 {
@@ -13,8 +19,7 @@ QUICK Function *known_callee(const Glame *G, const Proto *proto, Reg reg, const 
     }
     if (base->tag != TAG_HANDLE || reg >= proto->first_temp)
         return NULL;
-    const Handle *handle = base->handle;
-    return handle->shared || value_is_defined(handle->receiver) ? NULL : handle->function;
+    return plain_target(base->handle);
 }
 
 /* An intrinsic borrows its arguments, so it cannot be left to free a temp. */
@@ -32,14 +37,20 @@ QUICK void pass_captures(Frame *frame, Handle *closure)
         copy_retained(&captures[i], &closure->captures[i]);
 }
 
+QUICK bool takes_plain_call(const Glame *G, const Frame *caller, const Proto *proto, int nargin,
+                            int nargout)
+{
+    return proto && proto->is_plain && nargin <= proto->param_count &&
+           (size_t)nargout <= proto->outputs.count && frame_fits(G, caller, proto);
+}
+
 /* Pushes the frame of a plain function or lambda. */
 QUICK Frame *enter_plain(Glame *G, Frame *caller, const Instr *instr, const Function *function,
                          const Reg *args, int count)
 {
     Proto *proto = function->proto;
     int nargout = LIKELY(instr->mode == DELIVER_ONE) ? 1 : frame_outputs_wanted(caller, instr);
-    if (UNLIKELY(!proto || !proto->is_plain || count > proto->param_count ||
-                 (size_t)nargout > proto->outputs.count || !frame_fits(G, caller, proto)))
+    if (UNLIKELY(!takes_plain_call(G, caller, proto, count, nargout)))
         return NULL;
     Value *regs = caller->regs;
     for (int i = 0; i < count; i++)
@@ -86,8 +97,22 @@ QUICK bool give_many(Glame *G, const Frame *frame, const Reg *targets)
     return true;
 }
 
+/* Only a number, since anything else would have to become a temp. */
+QUICK bool give_number_to_c(const Frame *frame)
+{
+    if (frame->nargout != 1 || frame->proto->outputs.count == 0 || frame->workspace)
+        return false;
+    const Value *result = reg_at(frame->regs, frame->proto->outputs.items[0]);
+    if (!is_number(result))
+        return false;
+    copy_value(frame->c_outputs, result);
+    return true;
+}
+
 QUICK bool give_outputs(Glame *G, const Frame *frame)
 {
+    if (UNLIKELY(frame->c_outputs))
+        return give_number_to_c(frame);
     const Frame *caller = frame->caller;
     const Instr *site = caller->pc;
     if (UNLIKELY(site->mode == DELIVER_MANY))
@@ -101,10 +126,10 @@ QUICK bool give_outputs(Glame *G, const Frame *frame)
     return true;
 }
 
-/* Returns named outputs to the instruction that made the call, and pops the frame. */
+/* Returns named outputs to the caller, and pops the frame. */
 QUICK bool leave_plain(Glame *G, Frame *frame)
 {
-    if (UNLIKELY(frame->c_outputs || frame->extras || frame->shared) || !give_outputs(G, frame))
+    if (UNLIKELY(frame->extras || frame->shared) || !give_outputs(G, frame))
         return false;
     for (const Value *reg = frame->regs, *end = reg + frame->proto->register_count; reg < end;
          reg++)
