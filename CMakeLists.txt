@@ -4,13 +4,14 @@ project(glame VERSION 0.1.0 LANGUAGES C)
 include(cmake/Options.cmake)
 
 # Each layer is an object library; embed/ joins them into the glame library.
-foreach(layer lexer parser gpu vm builtins embed cli bench)
-  if(EXISTS ${PROJECT_SOURCE_DIR}/${layer}/CMakeLists.txt)
-    add_subdirectory(${layer})
-  endif()
+foreach(layer lexer parser gpu vm builtins embed cli)
+  add_subdirectory(${layer})
 endforeach()
+
+include(cmake/Install.cmake)
 
 if(GLAME_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(bench)
 endif()

@@ -3,4 +3,4 @@ find_library(READLINE_LIBRARY readline REQUIRED)
 
 add_executable(glame console.c main.c options.c prompt.c)
 target_include_directories(glame SYSTEM PRIVATE ${READLINE_INCLUDE_DIR})
-target_link_libraries(glame PRIVATE glame_options glame_static ${READLINE_LIBRARY})
+target_link_libraries(glame PRIVATE glame_options glame_internal ${READLINE_LIBRARY})

@@ -1,11 +1,14 @@
 # Build options, and the compiler settings that every layer shares.
 
+include(GNUInstallDirs)
+string(COMPARE EQUAL ${PROJECT_SOURCE_DIR} ${CMAKE_SOURCE_DIR} is_top_level)
+
 option(GLAME_CUDA "Build the CUDA module when a CUDA toolkit is found" ON)
-option(GLAME_TESTS "Build the tests" ON)
+option(GLAME_TESTS "Build the tests and benchmarks" ${is_top_level})
 option(GLAME_WERROR "Treat compiler warnings as errors" OFF)
 set(GLAME_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
@@ -17,6 +20,9 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# What a host links along with the static library.
+set(GLAME_SYSTEM_LIBRARIES lapacke openblas pcre2-8 pthread dl m)
 
 add_library(glame_options INTERFACE)
 target_include_directories(glame_options INTERFACE ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})

@@ -4,13 +4,32 @@ target_compile_definitions(glame_embed PRIVATE GLAME_VERSION="${PROJECT_VERSION}
 
 set(layers glame_embed glame_builtins glame_vm glame_gpu glame_parser glame_lexer)
 
-# The program links the static library: it starts sooner, and is one file to move.
-add_library(glame_static STATIC)
+# For the program, which starts sooner with it, and for tests that reach inside.
+add_library(glame_internal STATIC)
+target_link_libraries(glame_internal PRIVATE ${layers})
+target_include_directories(glame_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+
 add_library(glame_shared SHARED)
-foreach(library glame_static glame_shared)
-  target_link_libraries(${library} PRIVATE ${layers})
-  target_include_directories(${library} INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(glame_shared PRIVATE ${layers})
+set_target_properties(glame_shared PROPERTIES EXPORT_NAME glame VERSION ${PROJECT_VERSION}
+                      SOVERSION ${PROJECT_VERSION_MAJOR})
+
+# An archive has no hidden symbols, so its objects are joined into one whose own are local.
+add_custom_command(
+  OUTPUT joined.o
+  COMMAND ${CMAKE_LINKER} -r --whole-archive $<TARGET_FILE:glame_internal> -o joined.o
+  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=glame_* joined.o
+  DEPENDS glame_internal
+  VERBATIM)
+add_library(glame_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/joined.o)
+target_link_libraries(glame_static INTERFACE ${GLAME_SYSTEM_LIBRARIES})
+set_target_properties(glame_static PROPERTIES LINKER_LANGUAGE C EXPORT_NAME static)
+
+foreach(library glame_shared glame_static)
+  target_include_directories(${library} INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>
+                             $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
   set_target_properties(${library} PROPERTIES OUTPUT_NAME glame
                         ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 endforeach()
-set_target_properties(glame_shared PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR})
+add_library(glame::glame ALIAS glame_shared)
+add_library(glame::static ALIAS glame_static)

@@ -6,11 +6,11 @@ foreach(topic api values calls sandbox)
   add_test(NAME embed/${topic} COMMAND test_embed_${topic})
 endforeach()
 
-# These two reach inside the library, which only the static one allows.
+# These two reach inside the library.
 add_executable(test_allocation allocation_test.c)
-target_link_libraries(test_allocation PRIVATE glame_options glame_static)
+target_link_libraries(test_allocation PRIVATE glame_options glame_internal)
 add_test(NAME embed/allocation COMMAND test_allocation)
 
 add_executable(test_library library_test.c)
-target_link_libraries(test_library PRIVATE glame_options glame_static)
+target_link_libraries(test_library PRIVATE glame_options glame_internal)
 add_test(NAME embed/library COMMAND test_library ${PROJECT_SOURCE_DIR}/tests/golden)

@@ -1,3 +1,3 @@
 add_executable(test_index_failure failure_test.c)
-target_link_libraries(test_index_failure PRIVATE glame_options glame_static)
+target_link_libraries(test_index_failure PRIVATE glame_options glame_internal)
 add_test(NAME index/failure COMMAND test_index_failure)
