@@ -109,7 +109,7 @@ static DevStatus build(DevReport *report, const Nvrtc *nvrtc, nvrtcProgram progr
 DevStatus compile_kernel(DevReport *report, const char *source, const KernelFiles *files,
                          int capability, KernelImage *image)
 {
-    Nvrtc nvrtc;
+    Nvrtc nvrtc = {0};
     DEV_TRY(load_nvrtc(report, &nvrtc));
     nvrtcProgram program = NULL;
     nvrtcResult result = nvrtc.nvrtcCreateProgram(&program, source, "kernel.cu", files->count,
