@@ -14,7 +14,9 @@ file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c)
 
 # The files that a kernel compiled at run time may include, as text inside the library.
 file(GLOB kernel_files CONFIGURE_DEPENDS kernels/* ${PROJECT_SOURCE_DIR}/builtins/gpuarray/kernels/*)
-foreach(shared vm/ops/scalar.inc builtins/elementwise/functions.def builtins/elementwise/helpers.inc)
+foreach(shared vm/ops/scalar.inc vm/ops/complex_power.inc vm/ops/range.inc
+        builtins/elementwise/functions.def builtins/elementwise/helpers.inc
+        builtins/elementwise/missing.h)
   list(APPEND kernel_files ${PROJECT_SOURCE_DIR}/${shared})
 endforeach()
 set(kernel_table ${CMAKE_CURRENT_BINARY_DIR}/kernel_files.c)

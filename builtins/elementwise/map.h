@@ -3,10 +3,7 @@
 #define GLAME_BUILTINS_ELEMENTWISE_MAP_H
 
 #include "builtins/builtin.h"
-
-/* NA, the missing value, is a NaN with these bits. */
-#define MISSING_DOUBLE_BITS UINT64_C(0x7ff840f440000000)
-#define MISSING_SINGLE_BITS UINT32_C(0x7fc207a2)
+#include "builtins/elementwise/missing.h"
 
 typedef enum {
 #define FUNCTION(name, ...) MAP_##name,

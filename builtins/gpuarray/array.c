@@ -3,7 +3,8 @@
 
 #include <string.h>
 
-#include "builtins/gpuarray/overload.h"
+#include "builtins/gpuarray/fuse/formula.h"
+#include "builtins/gpuarray/fuse/operation.h"
 #include "gpu/blas.h"
 #include "gpu/transfer.h"
 #include "vm/memory.h"
@@ -12,6 +13,7 @@ static void destroy_array(Glame *G, Heap *block)
 {
     GpuArray *array = (GpuArray *)block;
     gpu_array_touch(G, array);
+    formula_free(G, array->formula);
     buffer_release(array->view.base);
     mem_free(G, array, sizeof *array);
 }
@@ -60,29 +62,34 @@ GpuArray *gpu_array_shell(Glame *G, Type type, const Shape *shape)
     return array;
 }
 
-static GpuArray *allocate(Glame *G, Type type, const Shape *shape, unsigned flags)
+static GpuArray *allocate(Glame *G, GpuArray *array, unsigned flags)
 {
-    GpuArray *array = gpu_array_shell(G, type, shape);
     View *view = &array->view;
     device_check(G, "gpuArray",
                  buffer_new(device_gpu(G), view->type, view->rows, view->cols, flags, view));
     return array;
 }
 
+void gpu_array_allocate(Glame *G, GpuArray *array)
+{
+    if (!array->view.base)
+        allocate(G, array, 0);
+}
+
 GpuArray *gpu_array_new(Glame *G, Type type, const Shape *shape)
 {
-    return allocate(G, type, shape, 0);
+    return allocate(G, gpu_array_shell(G, type, shape), 0);
 }
 
 GpuArray *gpu_array_matrix(Glame *G, Type type, size_t rows, size_t cols)
 {
     Shape shape = shape_matrix(rows, cols);
-    return allocate(G, type, &shape, 0);
+    return gpu_array_new(G, type, &shape);
 }
 
 GpuArray *gpu_array_zeros(Glame *G, Type type, const Shape *shape)
 {
-    return allocate(G, type, shape, BUFFER_ZEROED);
+    return allocate(G, gpu_array_shell(G, type, shape), BUFFER_ZEROED);
 }
 
 GpuArray *gpu_array_of_view(Glame *G, Type type, View view)
@@ -106,7 +113,8 @@ GpuArray *gpu_array_block(Glame *G, const GpuArray *from, size_t row, size_t col
 
 View gpu_view(Glame *G, const GpuArray *array)
 {
-    (void)G;
+    if (array->formula)
+        formula_launch(G, (GpuArray *)array);
     return array->view;
 }
 
@@ -147,6 +155,10 @@ const GpuArray *gpu_array_convert(Glame *G, const GpuArray *array, Type type)
 {
     if (array->type == type)
         return array;
+    bool may_raise = type == TYPE_LOGICAL && type_is_float(array->type);
+    if (!may_raise && operation_can_convert(array->type, type) &&
+        array->shape.ndims <= PROGRAM_MAX_DIMS)
+        return formula_fill(G, gpu_value(array), type, &array->shape);
     const Array *host = array_convert(G, gpu_download(G, array), type);
     return gpu_upload(G, (Value){.tag = TAG_ARRAY, .array = (Array *)host});
 }

@@ -62,6 +62,9 @@ GpuArray *gpu_array_zeros(Glame *G, Type type, const Shape *shape);
 /* With a type and a shape but no storage, for code that provides that itself. */
 GpuArray *gpu_array_shell(Glame *G, Type type, const Shape *shape);
 
+/* Gives a shell compact storage, with undefined elements, unless it has some. */
+void gpu_array_allocate(Glame *G, GpuArray *array);
+
 /* A matrix over a view of a buffer, which it retains. */
 GpuArray *gpu_array_of_view(Glame *G, Type type, View view);
 

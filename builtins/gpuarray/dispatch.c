@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "builtins/gpuarray/overload.h"
+#include "builtins/gpuarray/fuse/formula.h"
 #include "vm/symbol.h"
 #include "vm/warning.h"
 
@@ -24,8 +24,19 @@ static int output_slots(const Call *call)
     return call->nargout > 1 ? call->nargout : 1;
 }
 
+/* No formula may outlive the call in a variable or a container. */
+static void launch_arguments(Glame *G, const Call *call)
+{
+    for (int i = 0; i < call->nargin; i++)
+        if (value_as_gpu(call->arg[i]))
+            gpu_view(G, value_as_gpu(call->arg[i]));
+}
+
 bool gpu_try_overload(Glame *G, const GpuEntry *entry, Call *call, const GpuSyntax *syntax)
 {
+    if (entry->policy == GPU_FUSES && formula_apply(G, entry->name, call, syntax->may_defer))
+        return true;
+    launch_arguments(G, call);
     for (int i = 0; i < output_slots(call); i++)
         call->out[i] = undefined_value();
     return entry->overload && entry->overload->run(G, call, syntax);
@@ -114,7 +125,7 @@ static uint32_t spare_gpu_arguments(const Call *call)
 
 static bool offer(Glame *G, const Function *function, const GpuEntry *entry, const Call *call)
 {
-    if (!entry->overload || !counts_suit(function, call))
+    if ((!entry->overload && entry->policy != GPU_FUSES) || !counts_suit(function, call))
         return false;
     Call offered = *call;
     offered.spare = spare_gpu_arguments(call);
@@ -171,14 +182,6 @@ static bool unpack_factors(Glame *G, Call *call)
                     string_value(G, is_gather ? type_info[packed->type].class_name : call->name)};
     vm_call_library(G, "__lu_factors__", args, COUNT_OF(args), call->out, call->nargout);
     return true;
-}
-
-/* No formula may outlive the call in a variable or a container. */
-static void launch_arguments(Glame *G, const Call *call)
-{
-    for (int i = 0; i < call->nargin; i++)
-        if (value_as_gpu(call->arg[i]))
-            gpu_view(G, value_as_gpu(call->arg[i]));
 }
 
 static bool may_ask_for_gpu(const Call *call)

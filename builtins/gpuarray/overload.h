@@ -53,6 +53,7 @@ typedef enum {
     GPU_PASSES,  /* the builtin runs as it is: it looks at shape or class, or passes values on */
     GPU_READS,   /* it runs on host copies, and its outputs stay on the host */
     GPU_ON_HOST, /* an M function goes through the host, as a builtin would */
+    GPU_FUSES,   /* as the default, but its element-wise form is tried before the overload */
 
     /* Only calls that end in 'gpuArray', or in 'like' and a GPU array, concern the GPU. The
      * overload gets them without that ending, and with a class name in place of the second. */
