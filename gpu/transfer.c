@@ -11,7 +11,7 @@ static DevStatus prepare(Gpu *gpu, Task *task, View from, View to)
              task->kind == TASK_UPLOAD_AXPY ? TASK_UPDATES : TASK_WRITES);
     task_add(task, "the source", from, TASK_READS);
     DEV_TRY(task_check_alive(gpu, task));
-    bool down = task->kind == TASK_DOWNLOAD;
+    bool down = task->kind == TASK_DOWNLOAD || task->kind == TASK_FETCH;
     const Buffer *far_side = down ? from.base : to.base;
     if ((down ? to.base : from.base) || (far_side && far_side->gpu != gpu))
         return dev_fail(&gpu->report, DEV_BAD_DEVICE,
@@ -49,4 +49,22 @@ DevStatus dev_download(Gpu *gpu, View from, View host)
     if (from.base && gpu_may_fail(gpu))
         DEV_TRY(gpu_wait(gpu));
     return view_is_empty(from) ? DEV_OK : task_issue(gpu, &task);
+}
+
+DevStatus dev_fetch_start(Gpu *gpu, View from, View host, DevFetch *fetch)
+{
+    Task task = task_new(TASK_FETCH);
+    *fetch = (DevFetch){0};
+    task.args = fetch;
+    DEV_TRY(prepare(gpu, &task, from, host));
+    if (from.type != host.type)
+        return dev_fail(&gpu->report, DEV_BAD_TYPE, "a download in the background cannot convert");
+    return view_is_empty(from) ? DEV_OK : task_issue(gpu, &task);
+}
+
+DevStatus dev_fetch_finish(DevFetch *fetch, DevReport *report)
+{
+    DevFetch running = *fetch;
+    *fetch = (DevFetch){0};
+    return running.finish ? running.finish(running.state, report) : DEV_OK;
 }

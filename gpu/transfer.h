@@ -18,4 +18,17 @@ DevStatus dev_upload_axpy(Gpu *gpu, DevNumber alpha, View host, View to);
 /* host = from. Waits first; after a deferred failure, `host` is unchanged. */
 DevStatus dev_download(Gpu *gpu, View from, View host);
 
+/* A download in the background. All zeros means that none is running. */
+typedef struct {
+    DevStatus (*finish)(void *state, DevReport *report);
+    void *state;
+} DevFetch;
+
+/* Starts host = from, between views of one type. Until dev_fetch_finish the caller keeps both
+ * alive, and neither writes to `from` nor touches `host`. Deferred failures are left pending. */
+DevStatus dev_fetch_start(Gpu *gpu, View from, View host, DevFetch *fetch);
+
+/* Waits for it. With no report, a failure is dropped. Repeatable. */
+DevStatus dev_fetch_finish(DevFetch *fetch, DevReport *report);
+
 #endif

@@ -108,7 +108,11 @@ static Function *find_on_path(Glame *G, Symbol *name)
 
 Function *function_find(Glame *G, Symbol *name)
 {
-    const Proto *home = G->frame->proto->home;
+    return function_find_from(G, G->frame->proto->home, name);
+}
+
+Function *function_find_from(Glame *G, const Proto *home, Symbol *name)
+{
     Function *function = find_local(G, home, name);
     if (function)
         return function;

@@ -36,7 +36,10 @@ typedef struct {
 /* As seen from the running code, or NULL. It raises if the function's file does not parse. */
 Function *function_find(Glame *G, Symbol *name);
 
-/* The same, raising the usual error for an unknown name. */
+/* As seen from code with this 'home' (see vm/code.h), which may be NULL. */
+Function *function_find_from(Glame *G, const Proto *home, Symbol *name);
+
+/* As function_find, raising the usual error for an unknown name. */
 Function *function_require(Glame *G, Symbol *name);
 
 /* That error. */

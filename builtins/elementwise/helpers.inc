@@ -39,7 +39,7 @@ static T TYPED(spacing)(T x)
         return NAN;
     if (x == 0)
         return least;
-    return fmax(ldexp(IS_SINGLE ? FLT_EPSILON : DBL_EPSILON, ilogb(x)), least);
+    return fmax(ldexp((T)(IS_SINGLE ? FLT_EPSILON : DBL_EPSILON), ilogb(x)), least);
 }
 
 LANE_INLINE bool TYPED(is_missing)(T x)

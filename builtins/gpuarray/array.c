@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "builtins/gpuarray/download.h"
 #include "builtins/gpuarray/fuse/formula.h"
 #include "builtins/gpuarray/fuse/operation.h"
 #include "gpu/blas.h"
@@ -205,6 +206,9 @@ const GpuArray *gpu_operand_typed(Glame *G, Value v, Type type)
 
 Array *gpu_download(Glame *G, const GpuArray *array)
 {
+    Array *fetched = download_collect(G, (GpuArray *)array);
+    if (fetched)
+        return fetched;
     View from = gpu_view(G, array);
     Array *host = array_new(G, array->type, &array->shape);
     View to = view_host(from.type, host->data, from.rows, from.cols);

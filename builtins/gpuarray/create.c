@@ -21,8 +21,8 @@ GPU_OVERLOAD(ones, "")
     Shape shape = arg_shape(G, call, 0, end);
     Type type = value_type(element);
     bool is_zero = array_number(value_to_array(G, element), 0) == 0;
-    call->out[0] =
-        gpu_value(is_zero ? gpu_array_zeros(G, type, &shape) : formula_fill(G, element, type, &shape));
+    call->out[0] = gpu_value(is_zero ? gpu_array_zeros(G, type, &shape)
+                                     : formula_fill(G, element, type, &shape));
     return true;
 }
 GPU_ALIAS(ones, "zeros", "true", "false", "Inf", "NaN");
@@ -43,10 +43,11 @@ GPU_OVERLOAD(eye, "")
     return true;
 }
 
-BUILTIN(__gpu_create__, ARGS(0, MANY), OUTS(1),
-        "G = gpuArray.zeros(...)\nG = gpuArray.ones(...)\nG = gpuArray.eye(...)\n"
-        "G = gpuArray.rand(...)\nG = gpuArray.randn(...)\nG = gpuArray.randi(...)",
-        "The same as zeros(..., 'gpuArray') and so on. true, false, Inf, NaN and randperm work too.")
+BUILTIN(
+    __gpu_create__, ARGS(0, MANY), OUTS(1),
+    "G = gpuArray.zeros(...)\nG = gpuArray.ones(...)\nG = gpuArray.eye(...)\n"
+    "G = gpuArray.rand(...)\nG = gpuArray.randn(...)\nG = gpuArray.randi(...)",
+    "The same as zeros(..., 'gpuArray') and so on. true, false, Inf, NaN and randperm work too.")
 {
     const char *dot = strchr(call->name, '.');
     if (!dot)

@@ -97,6 +97,9 @@ bool gpu_try_overload(Glame *G, const GpuEntry *entry, Call *call, const GpuSynt
 Value *gpu_values_to_host(Glame *G, const Value *values, size_t count);
 Value gpu_result_to_device(Glame *G, Value v);
 
+/* The function behind each BinaryOp and UnaryOp. */
+extern const char *const gpu_binary_names[], *const gpu_unary_names[];
+
 extern const RemoteHooks gpu_hooks;
 bool gpu_call_hook(Glame *G, const Function *function, Call *call);
 

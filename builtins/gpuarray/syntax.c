@@ -5,7 +5,7 @@
 #include "vm/index.h"
 #include "vm/index/messages.h"
 
-static const char *const binary_names[] = {
+const char *const gpu_binary_names[] = {
     [BINARY_ADD] = "plus",
     [BINARY_SUB] = "minus",
     [BINARY_TIMES] = "times",
@@ -26,7 +26,7 @@ static const char *const binary_names[] = {
     [BINARY_OR] = "or",
 };
 
-static const char *const unary_names[] = {
+const char *const gpu_unary_names[] = {
     [UNARY_PLUS] = "uplus",          [UNARY_MINUS] = "uminus",          [UNARY_NOT] = "not",
     [UNARY_TRANSPOSE] = "transpose", [UNARY_CTRANSPOSE] = "ctranspose",
 };
@@ -56,7 +56,7 @@ static Value flipped_value(Glame *G, Flipped operand)
 
 static Value binary_on_host(Glame *G, BinaryOp op, Flipped left, Flipped right)
 {
-    gpu_note_round_trip(G, binary_names[op]);
+    gpu_note_round_trip(G, gpu_binary_names[op]);
     left.value = value_local(G, left.value);
     right.value = value_local(G, right.value);
     Value a = flipped_value(G, left);
@@ -89,7 +89,7 @@ static Value binary_hook(Glame *G, BinaryOp op, Flipped left, Flipped right, uns
         flags &= RESULT_IS_OPERAND;
     }
     GpuSyntax syntax = {.flip = {left.flip, right.flip}, .may_defer = flags & RESULT_IS_OPERAND};
-    Value result = overloaded(G, binary_names[form], (Value[]){left.value, right.value}, 2,
+    Value result = overloaded(G, gpu_binary_names[form], (Value[]){left.value, right.value}, 2,
                               flags & (SPARE_LEFT | SPARE_RIGHT), &syntax);
     return value_is_defined(result) ? result : binary_on_host(G, op, left, right);
 }
@@ -97,10 +97,10 @@ static Value binary_hook(Glame *G, BinaryOp op, Flipped left, Flipped right, uns
 static Value unary_hook(Glame *G, UnaryOp op, Value operand, unsigned flags)
 {
     GpuSyntax syntax = {.may_defer = flags & RESULT_IS_OPERAND};
-    Value result = overloaded(G, unary_names[op], &operand, 1, flags & SPARE_LEFT, &syntax);
+    Value result = overloaded(G, gpu_unary_names[op], &operand, 1, flags & SPARE_LEFT, &syntax);
     if (value_is_defined(result))
         return result;
-    gpu_note_round_trip(G, unary_names[op]);
+    gpu_note_round_trip(G, gpu_unary_names[op]);
     return gpu_result_to_device(G, op_unary(G, op, value_local(G, operand), 0));
 }
 

@@ -149,6 +149,7 @@ static const Backend cuda_backend = {
             [TASK_CHOL] = cuda_run_chol,
             [TASK_COPY_RAW] = cuda_run_copy_raw,
             [TASK_KERNEL] = cuda_run_kernel,
+            [TASK_FETCH] = cuda_run_fetch,
 
             [TASK_FLIP] = cuda_run_arrange,
             [TASK_COPY_TRIANGLE] = cuda_run_arrange,

@@ -93,6 +93,9 @@ void cuda_kernels_close(Kernels *kernels);
 /* gpu/cuda/staging.c */
 void cuda_staging_close(Staging *staging);
 
+/* Between views of one type and size, anywhere, with the copy engine alone. */
+cudaError_t cuda_copy_bytes(cudaStream_t stream, View to, View from);
+
 TaskRun cuda_run_entrywise, cuda_run_reduction, cuda_run_iamax; /* level1.c */
 TaskRun cuda_run_blas;                                          /* level23.c */
 TaskRun cuda_run_chol;                                          /* chol.c */
@@ -101,6 +104,7 @@ TaskRun cuda_run_lu, cuda_run_apply_pivots;                     /* lu.c */
 TaskRun cuda_run_qr, cuda_run_qr_form, cuda_run_qr_apply;       /* qr.c */
 TaskRun cuda_run_svd;                                           /* svd.c */
 TaskRun cuda_run_eig_hermitian, cuda_run_eig_right;             /* eig.c */
+TaskRun cuda_run_fetch;                                         /* fetch.c */
 TaskRun cuda_run_kernel;                                        /* launch.c */
 TaskRun cuda_run_transfer, cuda_run_copy_raw;                   /* staging.c */
 

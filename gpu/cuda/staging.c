@@ -122,7 +122,7 @@ static bool claim_tile(Lane *lane, Tile *tile)
     return lane->error == cudaSuccess;
 }
 
-static cudaError_t copy_raw(cudaStream_t stream, View to, View from)
+cudaError_t cuda_copy_bytes(cudaStream_t stream, View to, View from)
 {
     size_t size = elem_size(to.type);
     size_t width = to.rows * size;
@@ -141,7 +141,7 @@ static cudaError_t copy_raw(cudaStream_t stream, View to, View from)
 DevStatus cuda_run_copy_raw(DevStream *stream, const Task *task)
 {
     return cuda_check(stream->report,
-                      copy_raw(cuda_stream(stream)->stream, task->view[0], task->view[1]));
+                      cuda_copy_bytes(cuda_stream(stream)->stream, task->view[0], task->view[1]));
 }
 
 static cudaError_t queue_copy(cudaStream_t stream, View to, View from)
@@ -151,7 +151,7 @@ static cudaError_t queue_copy(cudaStream_t stream, View to, View from)
     if (to.cols == 1 || to.ld == from.ld)
         return cudaMemcpyAsync(to.data, from.data, width * to.cols, cudaMemcpyDefault, stream);
     if (elem_is_raw(to.type))
-        return copy_raw(stream, to, from);
+        return cuda_copy_bytes(stream, to, from);
     if (width >= MIN_COPY_WIDTH && (to.ld + from.ld) * size <= INT_MAX)
         return cudaMemcpy2DAsync(to.data, to.ld * size, from.data, from.ld * size, width, to.cols,
                                  cudaMemcpyDefault, stream);

@@ -97,6 +97,11 @@ DevStatus host_run_download(DevStream *stream, const Task *task)
     return host_run_upload(stream, task);
 }
 
+DevStatus host_run_fetch(DevStream *stream, const Task *task)
+{
+    return host_run_upload(stream, task);
+}
+
 DevStatus host_run_copy_raw(DevStream *stream, const Task *task)
 {
     return host_run_upload(stream, task);

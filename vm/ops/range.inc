@@ -21,25 +21,32 @@ static T TYPED(range_count)(T first, T step, T limit)
     return TYPED(nearly_equal)(first + count * step, limit) ? count + 1 : count;
 }
 
+/* GPU kernels include this file, and their compiler has no compound literals. */
+static Range TYPED(range_of)(T first, T step, T last, T count)
+{
+    const Range range = {first, step, last, count};
+    return range;
+}
+
 static Range TYPED(range_make)(T first, T step, T limit)
 {
     const Range undefined = {NAN, NAN, NAN, 1};
     if (isnan(first) || isnan(step) || isnan(limit))
         return undefined;
     if (step == 0 || (step > 0 ? first > limit : first < limit))
-        return (Range){first, step, first, 0};
+        return TYPED(range_of)(first, step, first, 0);
     if (isnan((limit - first) / step))
         return undefined;
     if (step > 0 ? first + step > limit : first + step < limit)
-        return (Range){first, step, first, 1};
+        return TYPED(range_of)(first, step, first, 1);
     if (isinf(limit) || isinf(first))
-        return (Range){first, step, limit, INFINITY};
+        return TYPED(range_of)(first, step, limit, (T)INFINITY);
 
     T count = TYPED(range_count)(first, step, limit);
     T last = first + (count - 1) * step;
     bool overshoots = step > 0 ? last > limit : last < limit;
     bool is_whole = floor(first) == first && floor(step) == step;
-    return (Range){first, step, overshoots && !is_whole ? limit : last, count};
+    return TYPED(range_of)(first, step, overshoots && !is_whole ? limit : last, count);
 }
 
 /* The ends are set apart: 0 * step would lose the sign of -0, and is NaN for an infinite step. */

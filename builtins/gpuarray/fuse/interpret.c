@@ -12,13 +12,13 @@
 
 enum { SAME, REAL_LEFT, REAL_RIGHT, MIX_COUNT };
 
-#define LOOP(name, mix, Out, Left, Right, expression) \
-    case PAIR_##name *MIX_COUNT + (mix):              \
-        for (size_t i = 0; i < count; i++) {          \
-            const Left x = ((const Left *)left)[i];   \
+#define LOOP(name, mix, Out, Left, Right, expression)  \
+    case PAIR_##name *MIX_COUNT + (mix):               \
+        for (size_t i = 0; i < count; i++) {           \
+            const Left x = ((const Left *)left)[i];    \
             const Right y = ((const Right *)right)[i]; \
-            ((Out *)to)[i] = expression;              \
-        }                                             \
+            ((Out *)to)[i] = expression;               \
+        }                                              \
         break;
 
 #define KERNEL_FILE "builtins/gpuarray/fuse/pair_loops.inc"

@@ -10,7 +10,7 @@
 
 enum {
     BUCKET_COUNT = 256,
-    LANES = 4,                /* enough loads in flight to fill the memory bus */
+    LANES = 4, /* enough loads in flight to fill the memory bus */
     MAX_UNROLLED_ACTIONS = 64,
     MIN_UNROLLED_COUNT = 1 << 17,
     MAX_WORDS = 1 + PROGRAM_MAX_ARRAYS * (1 + PROGRAM_MAX_DIMS) + 2 * PROGRAM_MAX_SCALARS,
@@ -80,7 +80,8 @@ static Known *kernel_for(Glame *G, const Job *job)
 {
     static const Module module = {sizeof(Kernels), close_kernels};
     Kernels *kernels = module_state(G, &module);
-    uint64_t hash = kernel_hash(KERNEL_HASH_SEED, job->program->actions, action_bytes(job->program));
+    uint64_t hash =
+        kernel_hash(KERNEL_HASH_SEED, job->program->actions, action_bytes(job->program));
     Known **link = &kernels->buckets[hash % BUCKET_COUNT];
     while (*link && !is_for(*link, job))
         link = &(*link)->next;

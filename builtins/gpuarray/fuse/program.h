@@ -62,8 +62,8 @@ typedef struct {
 typedef struct {
     int action_count, register_count, scalar_count, input_count;
     bool is_full, has_jumps;
-    unsigned faults;       /* that it can have */
-    const char *culprit;   /* the function that can cause them; a description if there are several */
+    unsigned faults;     /* that it can have */
+    const char *culprit; /* the function that can cause them; a description if there are several */
     const GpuArray *inputs[PROGRAM_MAX_ARRAYS];
     Action actions[PROGRAM_MAX_ACTIONS];
     uint8_t types[PROGRAM_MAX_REGISTERS];

@@ -1,7 +1,8 @@
 /* builtins/gpuarray/kernels/complex.cuh: C's complex arithmetic and <tgmath.h>, for NVRTC.
  *
  * NVRTC comes with no headers, and those of the toolkit need not be installed where glame runs.
- * The inverse functions are built from square roots, which keeps the sign of zero on branch cuts. */
+ * The inverse functions are built from square roots, which keeps the sign of zero on branch cuts.
+ */
 #ifndef GLAME_BUILTINS_GPUARRAY_KERNELS_COMPLEX_CUH
 #define GLAME_BUILTINS_GPUARRAY_KERNELS_COMPLEX_CUH
 

@@ -1,0 +1,58 @@
+% Times element-wise work on GPU arrays, as elementwise.py does for the peers.
+1;
+
+function seconds = median_time(f)
+  f();
+  samples = zeros(1, 11);
+  for k = 1:numel(samples)
+    tic();
+    f();
+    samples(k) = toc();
+  end
+  seconds = median(samples);
+end
+
+function y = expression(x)
+  y = sin(x) .* exp(-x / 10) + 2 * x;
+end
+
+function y = repeat_expression(x, count)
+  for k = 1:count
+    y = expression(x);
+  end
+end
+
+function c = repeat_add(a, b, count)
+  for k = 1:count
+    c = a + b;
+  end
+end
+
+function y = make_temporaries(x, count)
+  for k = 1:count
+    y = x + k;
+  end
+  wait();
+end
+
+warning('error', 'glame:gpu:round-trip');
+
+host = 10 * rand(2^27, 1, 'single');
+x = gpuArray(host);
+printf('fused_ms %g\n', 1e3 * median_time(@() repeat_expression(x, 10)) / 10);
+y = gather(expression(x));
+sample = [1:997:numel(host), numel(host)];
+assert(max(abs(y(sample) - expression(double(host(sample))))) < 1e-5);
+clear host x y
+
+a = gpuArray(rand(32));
+b = gpuArray(rand(32));
+printf('add_us %g\n', 1e6 * median_time(@() repeat_add(a, b, 10000)) / 10000);
+assert(isequal(repeat_add(a, b, 2), gather(a) + gather(b)));
+
+x = ones(2^27, 1, 'gpuArray');
+make_temporaries(x, 10);
+available = gpuDevice().AvailableMemory;
+y = make_temporaries(x, 1000);
+printf('growth_mib %g\n', (available - gpuDevice().AvailableMemory) / 2^20);
+assert(all(gather(y) == 1001));

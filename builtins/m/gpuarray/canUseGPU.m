@@ -1,0 +1,6 @@
+function tf = canUseGPU()
+  % TF = canUseGPU()
+  %
+  % Whether GPU arrays live on a GPU. They work either way.
+  tf = gpuDeviceCount() > 0;
+end

@@ -1,0 +1,20 @@
+# The parts of the CUDA module that need no GPU.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_executable(test_kernel_cache cache_test.c ${PROJECT_SOURCE_DIR}/gpu/cuda/cache.c)
+target_link_libraries(test_kernel_cache PRIVATE glame_options)
+add_test(NAME gpuarray/cache COMMAND test_kernel_cache)
+
+if(TARGET glame_cuda)
+  find_package(CUDAToolkit QUIET)
+  add_executable(compile_kernels compile_kernels.c ${PROJECT_SOURCE_DIR}/gpu/cuda/cache.c
+                 ${PROJECT_SOURCE_DIR}/gpu/cuda/compile.c)
+  target_include_directories(compile_kernels SYSTEM PRIVATE ${CUDAToolkit_INCLUDE_DIRS})
+  target_link_libraries(compile_kernels PRIVATE glame_gpu)
+  add_test(NAME gpuarray/nvrtc
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile-generated ${PROJECT_BINARY_DIR}/glame
+                   $<TARGET_FILE:compile_kernels> ${CMAKE_CURRENT_SOURCE_DIR}/kernels.m)
+  # A sanitizer opens libraries on the program's behalf, and so does not follow its run path.
+  set_tests_properties(gpuarray/nvrtc PROPERTIES
+    ENVIRONMENT "LD_LIBRARY_PATH=${CUDAToolkit_LIBRARY_DIR}:$ENV{LD_LIBRARY_PATH}")
+endif()
