@@ -73,8 +73,8 @@ BUILTIN(beep, ARGS(0, 1), OUTS(0), "beep", "Rings the bell, if the output is a t
 }
 
 BUILTIN(more, ARGS(0, 2), OUTS(1), "more on\nmore off\nOLD = page_screen_output(TF)",
-        "Accepted for the sake of existing scripts. glame never pages its output, echoes code or\n"
-        "asks before rmdir, so these settings always read as false.")
+        "Accepted for the sake of existing scripts. glame never pages its output, echoes code,\n"
+        "debugs or asks before rmdir, so these settings always read as false.")
 {
     if (call->nargout > 0)
         call->out[0] = bool_value(false);
@@ -82,3 +82,5 @@ BUILTIN(more, ARGS(0, 2), OUTS(1), "more on\nmore off\nOLD = page_screen_output(
 ALIAS(more, "page_screen_output", "page_output_immediately", "echo", "confirm_recursive_rmdir");
 
 SANDBOX_SAFE(version, OCTAVE_VERSION, isunix, ispc, usejava, computer, clc, beep, more);
+ALIAS(more, "debug_on_error", "debug_on_warning", "debug_on_interrupt", "beep_on_error");
+ALIAS(more, "crash_dumps_octave_core");

@@ -1,0 +1,19 @@
+function q = integral2(f, x_from, x_to, y_from, y_to, varargin)
+  % Q = integral2(F, XA, XB, YA, YB)
+  % Q = integral2(F, XA, XB, YA, YB, NAME, VALUE, ...)
+  %
+  % The integral of F(X, Y), which takes arrays. YA and YB may be functions of X. The options are
+  % those of integral.
+  if nargin < 5
+    print_usage();
+  end
+  strip = @(x) integral(@(y) feval(f, x + zeros(size(y)), y), limit(y_from, x), limit(y_to, x), ...
+                        varargin{:});
+  q = integral(@(x) arrayfun(strip, x), x_from, x_to, varargin{:});
+end
+
+function y = limit(y, x)
+  if is_function_handle(y)
+    y = y(x);
+  end
+end

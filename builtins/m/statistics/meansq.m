@@ -1,0 +1,9 @@
+function y = meansq(x, varargin)
+  % Y = meansq(X)
+  % Y = meansq(X, DIM)
+  %
+  % The mean of the squared magnitudes along DIM.
+  narginchk(1, 2);
+  dim = __dimension__('meansq', x, varargin{:});
+  y = sumsq(x, dim) / size(x, dim);
+end

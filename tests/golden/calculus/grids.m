@@ -1,0 +1,30 @@
+% Interpolation, differences and areas on grids, and functions of position.
+Z = magic(4);
+disp(interp2(Z(1:2, 1:3)))
+disp(size(interp2(Z, 2)))
+disp(interp2(Z, [1.5 2.25 5], [1 3.5 2]))
+disp(interp2(1:4, 2:2:8, Z, [1.5 2.2], [3; 7.5], 'linear'))
+[X, Y] = meshgrid(4:-1:1, 1:4);
+disp(interp2(X, Y, Z, [1.2 2.7; 0 4], [1.4 3.1; 1 4], 'nearest', -1))
+disp(interp2(1:4, 1:4, Z, [1.5 2.25], [1.2; 3.5], 'spline'))
+disp(interp2(Z, 2.5, 1.5))
+disp(del2(Z))
+disp(del2(Z(1:3, :), 0.5, 2))
+disp(4 * del2([1 4 9 16 25]))
+disp(del2(reshape((1:27) .^ 2, 3, 3, 3))(:, :, 2))
+disp(polyarea([0 2 2 0], [0 0 1 1]))
+disp(polyarea([0 1 0; 0 2 0], [0 0 1; 0 0 2], 2))
+disp(sinc([0 0.5 1.5]))
+[a, e, r] = cart2sph(1, 2, 3);
+[x, y, z] = sph2cart(a, e, r);
+disp([a, e, r, x, y, z])
+disp(unwrap([0 4 8 0.5]))
+disp(unwrap([0 7; 1 -7], [], 2))
+disp(legendre(3, [-0.3 0.5]))
+disp(legendre(2, 0.5, 'sch'))
+disp(legendre(2, 0.5, 'norm'))
+disp(size(legendre(2, zeros(2, 4))))
+disp(besselj(0:2, [1; 2.5]))
+disp(bessely([0 1], [1 2]))
+disp(class(besselj(1, single(2))))
+disp(bincoeff([5 5 5 -2 0.5], [2 0 6 3 2]))
