@@ -67,9 +67,11 @@ BUILTIN(hess, ARGS(1, 1), OUTS(2), "H = hess(A)\n[P, H] = hess(A)",
         "The Hessenberg form, which is zero below its subdiagonal: A = P * H * P' with P unitary.")
 {
     View a = linalg_square(G, call, 0);
-    Array *h = linalg_writable(G, call, 0, a), *p = linalg_optional_square(G, a, call->nargout > 1);
-    device_check(G, call->name, dev_hess(device_gpu(G), array_view(h), array_view(p)));
-    dense_keep_triangle(array_view(h), DEV_UPPER, 1);
-    call->out[0] = array_value(p);
-    call->out[call->nargout > 1] = array_value(h);
+    size_t order = call->nargout > 1 ? a.rows : 0;
+    Matrix h = linalg_scratch(G, call, 0, a), p = place_new(G, a, (Type)a.type, order, order);
+    device_check(G, call->name, dev_hess(device_gpu(G), h.view, p.view));
+    if (a.rows > 0)
+        place_keep_triangle(G, view_block(h.view, 1, 0, a.rows - 1, a.cols), DEV_UPPER);
+    call->out[0] = linalg_value(G, p);
+    call->out[call->nargout > 1] = linalg_value(G, h);
 }

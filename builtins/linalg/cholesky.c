@@ -49,33 +49,32 @@ BUILTIN(chol, ARGS(1, 3), OUTS(3),
 {
     FactorOptions options = read_options(G, call);
     DevUplo uplo = options.lower ? DEV_LOWER : DEV_UPPER;
-    Array *factor = linalg_writable(G, call, 0, linalg_square(G, call, 0));
-    size_t n = array_rows(factor), minor = factor_in_place(G, call, uplo, array_view(factor));
+    Matrix factor = linalg_scratch(G, call, 0, linalg_square(G, call, 0));
+    size_t n = factor.view.rows, minor = factor_in_place(G, call, uplo, factor.view);
     if (minor != 0 && call->nargout < 2)
         refuse_indefinite(G, call);
     if (minor != 0)
-        factor =
-            operand_copy(G, view_block(array_view(factor), 0, 0, minor - 1, minor - 1), FLIP_NONE);
-    dense_keep_triangle(array_view(factor), uplo, 0);
-    call->out[0] = array_value(factor);
+        factor = place_leading(G, factor, minor - 1, minor - 1);
+    place_keep_triangle(G, factor.view, uplo);
+    call->out[0] = linalg_value(G, factor);
     call->out[1] = double_value((double)minor);
     if (call->nargout > 2)
         call->out[2] =
             symmetric_permutation(G, linalg_order_after_swaps(G, NULL, 0, n), n, options);
 }
 
-static Value invert_from_factor(Glame *G, const Call *call, Array *factor)
+static Value invert_from_factor(Glame *G, const Call *call, Matrix factor)
 {
-    device_check(G, call->name, dev_chol_invert(device_gpu(G), DEV_UPPER, array_view(factor)));
-    dense_mirror(array_view(factor), DEV_UPPER, FLIP_CTRANSPOSE);
-    return array_value(factor);
+    device_check(G, call->name, dev_chol_invert(device_gpu(G), DEV_UPPER, factor.view));
+    place_mirror(G, factor.view, DEV_UPPER, FLIP_CTRANSPOSE);
+    return linalg_value(G, factor);
 }
 
 BUILTIN(cholinv, ARGS(1, 1), OUTS(1), "X = cholinv(A)",
         "The inverse of a positive definite matrix, through its Cholesky factor.")
 {
-    Array *factor = linalg_writable(G, call, 0, linalg_square(G, call, 0));
-    if (factor_in_place(G, call, DEV_UPPER, array_view(factor)) != 0)
+    Matrix factor = linalg_scratch(G, call, 0, linalg_square(G, call, 0));
+    if (factor_in_place(G, call, DEV_UPPER, factor.view) != 0)
         refuse_indefinite(G, call);
     call->out[0] = invert_from_factor(G, call, factor);
 }
@@ -84,7 +83,7 @@ BUILTIN(chol2inv, ARGS(1, 1), OUTS(1), "X = chol2inv(R)",
         "The inverse of R' * R, for an upper triangular R.")
 {
     call->out[0] =
-        invert_from_factor(G, call, linalg_writable(G, call, 0, linalg_square(G, call, 0)));
+        invert_from_factor(G, call, linalg_scratch(G, call, 0, linalg_square(G, call, 0)));
 }
 
 /* Moves D out of what dev_ldl left, so that the unit triangle L remains. */

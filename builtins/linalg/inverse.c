@@ -20,11 +20,12 @@ BUILTIN(inv, ARGS(1, 1), OUTS(2), "X = inv(A)\n[X, RCOND] = inv(A)",
     View a = linalg_square(G, call, 0);
     double rcond = 0;
     if (a.rows == 1) {
+        a = place_fetch(G, a);
         Value entry = array_value(operand_copy(G, a, FLIP_NONE));
         call->out[0] = op_binary(G, BINARY_RDIVIDE, double_value(1), value_narrow(G, entry), 0);
         rcond = scalar_rcond(a);
     } else {
-        call->out[0] = array_value(matrix_inverse(G, a, &rcond));
+        call->out[0] = linalg_value(G, matrix_inverse(G, a, &rcond));
         if (call->nargout < 2)
             warn_if_singular(G, (Type)a.type, rcond);
     }
@@ -64,13 +65,14 @@ static void product_multiply(Product *product, double complex factor)
     normalize(&product->fraction, &product->exponent);
 }
 
-static double complex determinant(const Factors *factors)
+static double complex determinant(Glame *G, const Factors *factors)
 {
     if (factors->singular && !isnan(factors->norm))
         return 0;
     Product product = {1, 0};
+    View diagonal = place_fetch(G, view_diagonal(factors->view));
     for (size_t i = 0; i < factors->view.rows; i++) {
-        double complex pivot = dense_get(factors->view, i, i);
+        double complex pivot = dense_get(diagonal, 0, i);
         if (factors->form == FORM_GENERAL && (size_t)factors->pivots[i] != i + 1)
             pivot = -pivot;
         product_multiply(&product, pivot);
@@ -89,7 +91,7 @@ BUILTIN(det, ARGS(1, 1), OUTS(2), "D = det(A)\n[D, RCOND] = det(A)",
         return;
     }
     Factors factors = factors_of(G, a, FLIP_NONE, DEV_LOWER);
-    call->out[0] = linalg_scalar(G, (Type)a.type, determinant(&factors));
+    call->out[0] = linalg_scalar(G, (Type)a.type, determinant(G, &factors));
     if (call->nargout > 1)
         call->out[1] = operand_real(G, (Type)a.type, factors_rcond(G, &factors));
 }

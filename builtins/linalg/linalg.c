@@ -3,9 +3,14 @@
 
 #include <stdlib.h>
 
+#include "builtins/gpuarray/overload.h"
+#include "gpu/transfer.h"
+
 View linalg_matrix(Glame *G, const Call *call, int i)
 {
     Value v = call->arg[i];
+    if (value_as_gpu(v))
+        return gpu_view(G, value_as_gpu(v));
     Type type = value_type(v);
     if (!type_is_numeric(type) && type != TYPE_LOGICAL)
         arg_error(G, call, i, "a numeric matrix");
@@ -48,6 +53,29 @@ Array *linalg_writable(Glame *G, const Call *call, int i, View a)
     return operand_copy(G, a, FLIP_NONE);
 }
 
+Matrix linalg_scratch(Glame *G, const Call *call, int i, View a)
+{
+    if (!a.base)
+        return place_of_array(linalg_writable(G, call, i, a));
+    bool is_spare = a.ld == a.rows && gpu_arg_spare(G, call, i);
+    return is_spare ? (Matrix){a, NULL} : place_copy(G, a, FLIP_NONE);
+}
+
+Value linalg_value(Glame *G, Matrix matrix)
+{
+    if (matrix.array)
+        return array_value(matrix.array);
+    return gpu_value(gpu_array_of_view(G, (Type)matrix.view.type, matrix.view));
+}
+
+bool linalg_is_zero_option(Glame *G, const Call *call, int i)
+{
+    Value v = call->arg[i];
+    return i == call->nargin - 1 && value_count(v) == 1 &&
+           type_is_numeric(value_underlying_type(v)) &&
+           dense_get(operand_view(G, v, TYPE_DOUBLE_COMPLEX), 0, 0) == 0;
+}
+
 Array *linalg_optional_square(Glame *G, View model, bool wanted)
 {
     size_t order = wanted ? model.rows : 0;
@@ -63,23 +91,23 @@ Value linalg_scalar(Glame *G, Type type, double complex number)
     return array_value(scalar);
 }
 
-Value linalg_upper_triangle(Glame *G, Array *packed, size_t rows)
+Value linalg_upper_triangle(Glame *G, Matrix packed, size_t rows)
 {
-    View all = array_view(packed);
-    Array *upper = rows == all.rows
-                       ? packed
-                       : operand_copy(G, view_block(all, 0, 0, rows, all.cols), FLIP_NONE);
-    dense_keep_triangle(array_view(upper), DEV_UPPER, 0);
-    return array_value(upper);
+    Matrix upper = place_leading(G, packed, rows, packed.view.cols);
+    place_keep_triangle(G, upper.view, DEV_UPPER);
+    return linalg_value(G, upper);
 }
 
-Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols)
+Value linalg_diagonal(Glame *G, View beside, const Array *values, size_t rows, size_t cols)
 {
     values = value_to_array(G, value_narrow(G, array_value(values)));
-    Array *matrix = operand_zeros(G, values->type, rows, cols);
-    for (size_t i = 0; i < values->count; i++)
-        dense_set(array_view(matrix), i, i, dense_get(array_view(values), i, 0));
-    return array_value(matrix);
+    Matrix matrix = place_zeros(G, beside, values->type, rows, cols);
+    View row = view_host((ElemType)values->type, values->data, 1, values->count);
+    if (beside.base)
+        device_check(G, "gpuArray", dev_upload(device_gpu(G), row, view_diagonal(matrix.view)));
+    else
+        dense_copy(row, FLIP_NONE, view_diagonal(matrix.view));
+    return linalg_value(G, matrix);
 }
 
 Value linalg_permutation(Glame *G, const int *order, size_t length, PermutationForm form)
@@ -125,10 +153,9 @@ Array *linalg_scatter_rows(Glame *G, View a, const int *order)
 
 Array *linalg_singular_values(Glame *G, const Call *call, View a)
 {
-    Array *values = array_matrix(G, type_real((Type)a.type), dense_diagonal_length(a), 1);
-    View scratch = array_view(operand_copy(G, a, FLIP_NONE));
-    device_check(
-        G, call->name,
-        dev_svd(device_gpu(G), scratch, array_view(values), view_unwanted(), view_unwanted()));
-    return values;
+    Matrix values = place_new(G, a, type_real((Type)a.type), dense_diagonal_length(a), 1);
+    View scratch = place_copy(G, a, FLIP_NONE).view;
+    device_check(G, call->name,
+                 dev_svd(device_gpu(G), scratch, values.view, view_unwanted(), view_unwanted()));
+    return place_array(G, values);
 }

@@ -1,10 +1,13 @@
-/* builtins/linalg/linalg.h: matrix arguments and results, for the linear algebra builtins. */
+/* builtins/linalg/linalg.h: matrix arguments and results, for the linear algebra builtins.
+ *
+ * A builtin that builtins/gpuarray/linear_algebra.c lists gets views of device memory too, so it
+ * keeps to vm/matrix/place.h and gpu/. The others see only the host. */
 #ifndef GLAME_BUILTINS_LINALG_LINALG_H
 #define GLAME_BUILTINS_LINALG_LINALG_H
 
 #include "builtins/builtin.h"
 #include "gpu/lapack.h"
-#include "vm/matrix/operand.h"
+#include "vm/matrix/place.h"
 
 /* A numeric or logical matrix in a float type, borrowed. */
 View linalg_matrix(Glame *G, const Call *call, int i);
@@ -21,16 +24,25 @@ void linalg_unify(Glame *G, View *a, View *b);
 /* Argument i, which `a` views, for LAPACK to overwrite: itself if it dies with the call. */
 Array *linalg_writable(Glame *G, const Call *call, int i, View a);
 
+/* The same in either place. */
+Matrix linalg_scratch(Glame *G, const Call *call, int i, View a);
+
+/* A host array or a GPU array. */
+Value linalg_value(Glame *G, Matrix matrix);
+
+/* Whether argument i is the last, and is the number 0. */
+bool linalg_is_zero_option(Glame *G, const Call *call, int i);
+
 /* An output of the order and type of `model`, or an empty one if it is not wanted. */
 Array *linalg_optional_square(Glame *G, View model, bool wanted);
 
 Value linalg_scalar(Glame *G, Type type, double complex number);
 
-/* The upper triangle of the first `rows` rows of an array that the caller has done with. */
-Value linalg_upper_triangle(Glame *G, Array *packed, size_t rows);
+/* The upper triangle of the first `rows` rows of a matrix that the caller has done with. */
+Value linalg_upper_triangle(Glame *G, Matrix packed, size_t rows);
 
 /* A matrix of this size with a column of values on its diagonal. */
-Value linalg_diagonal(Glame *G, const Array *values, size_t rows, size_t cols);
+Value linalg_diagonal(Glame *G, View beside, const Array *values, size_t rows, size_t cols);
 
 typedef enum {
     PERMUTATION_ROW, /* the order itself, as a vector */

@@ -1,13 +1,13 @@
 /* builtins/linalg/lu.c: the LU factorization. */
+#include "builtins/gpuarray/array.h"
 #include "builtins/linalg/linalg.h"
 
-static Array *unit_lower(Glame *G, View packed)
+static Matrix unit_lower(Glame *G, View packed)
 {
     size_t count = dense_diagonal_length(packed);
-    Array *lower = operand_copy(G, view_block(packed, 0, 0, packed.rows, count), FLIP_NONE);
-    dense_keep_triangle(array_view(lower), DEV_LOWER, 0);
-    for (size_t i = 0; i < count; i++)
-        dense_set(array_view(lower), i, i, 1);
+    Matrix lower = place_copy(G, view_block(packed, 0, 0, packed.rows, count), FLIP_NONE);
+    place_keep_triangle(G, lower.view, DEV_LOWER);
+    place_fill(G, view_diagonal(lower.view), 1);
     return lower;
 }
 
@@ -23,10 +23,27 @@ static bool wants_vector(Glame *G, const Call *call)
     return vector;
 }
 
-static Value order_value(Glame *G, const int *order, size_t length, bool as_vector)
+/* The permutation of `length` rows by `count` swaps. A matrix is made where it is wanted. */
+static Value permutation(Glame *G, View beside, const int *pivots, size_t count, size_t length,
+                         bool as_vector)
 {
-    return linalg_permutation(G, order, length,
-                              as_vector ? PERMUTATION_COLUMN : PERMUTATION_OF_ROWS);
+    if (as_vector || !beside.base)
+        return linalg_permutation(G, linalg_order_after_swaps(G, pivots, count, length), length,
+                                  as_vector ? PERMUTATION_COLUMN : PERMUTATION_OF_ROWS);
+    Matrix p = place_identity(G, beside, TYPE_DOUBLE, length);
+    device_check(G, "lu",
+                 dev_apply_pivots(device_gpu(G), DEV_LEFT, DEV_NO_TRANS, pivots, count, p.view));
+    return linalg_value(G, p);
+}
+
+/* The pivots stay on the device, so the script goes on at once. */
+static Value factor_and_tag(Glame *G, Matrix factors)
+{
+    GpuArray *order = gpu_array_matrix(G, TYPE_DOUBLE, factors.view.rows, 1);
+    device_check(G, "lu", dev_lu_order(device_gpu(G), factors.view, order->view));
+    Value packed = linalg_value(G, factors);
+    value_store(G, &value_as_gpu(packed)->pivots, gpu_value(order));
+    return packed;
 }
 
 BUILTIN(lu, ARGS(1, 3), OUTS(4),
@@ -39,24 +56,27 @@ BUILTIN(lu, ARGS(1, 3), OUTS(4),
     View a = linalg_matrix(G, call, 0);
     if (view_is_empty(a))
         a.rows = a.cols = 0;
-    Array *factors = linalg_writable(G, call, 0, a);
-    View packed = array_view(factors);
-    size_t count = dense_diagonal_length(a), zero_pivot = 0;
-    int *pivots = temp_scratch(G, count, sizeof *pivots);
-    device_check(G, call->name, dev_lu(device_gpu(G), packed, pivots, &zero_pivot));
-    if (call->nargout < 2) {
-        call->out[0] = array_value(factors);
+    Matrix factors = linalg_scratch(G, call, 0, a);
+    if (call->nargout < 2 && a.base) {
+        call->out[0] = factor_and_tag(G, factors);
         return;
     }
-    const int *order = linalg_order_after_swaps(G, pivots, count, a.rows);
-    Array *lower = unit_lower(G, packed);
+    Gpu *gpu = device_gpu(G);
+    size_t count = dense_diagonal_length(a), zero_pivot = 0;
+    int *pivots = temp_scratch(G, count, sizeof *pivots);
+    device_check(G, call->name, dev_lu(gpu, factors.view, pivots, &zero_pivot));
+    if (call->nargout < 2) {
+        call->out[0] = linalg_value(G, factors);
+        return;
+    }
+    Matrix lower = unit_lower(G, factors.view);
     if (call->nargout == 2)
-        lower = linalg_scatter_rows(G, array_view(lower), order);
-    call->out[0] = array_value(lower);
+        device_check(G, call->name,
+                     dev_apply_pivots(gpu, DEV_LEFT, DEV_TRANS, pivots, count, lower.view));
+    call->out[0] = linalg_value(G, lower);
     call->out[1] = linalg_upper_triangle(G, factors, count);
     if (call->nargout > 2)
-        call->out[2] = order_value(G, order, a.rows, as_vector);
+        call->out[2] = permutation(G, a, pivots, count, a.rows, as_vector);
     if (call->nargout > 3)
-        call->out[3] =
-            order_value(G, linalg_order_after_swaps(G, NULL, 0, a.cols), a.cols, as_vector);
+        call->out[3] = permutation(G, a, NULL, 0, a.cols, as_vector);
 }

@@ -176,7 +176,7 @@ static double solve_page(Glame *G, View a, Flip flip, View b, View x)
             return rcond;
         }
     }
-    dense_copy(array_view(divide_least_squares(G, a, flip, b, -1)), FLIP_NONE, x);
+    dense_copy(divide_least_squares(G, a, flip, b, -1).view, FLIP_NONE, x);
     return rcond;
 }
 
@@ -237,7 +237,7 @@ BUILTIN(pageinv, ARGS(1, 1), OUTS(2), "Y = pageinv(X)\n[Y, RCOND] = pageinv(X)",
     size_t mark = temp_mark(G);
     for (size_t k = 0; k < page_count(x); k++) {
         double rcond = 0;
-        dense_copy(array_view(matrix_inverse(G, page_at(x, k), &rcond)), FLIP_NONE, page_at(y, k));
+        dense_copy(matrix_inverse(G, page_at(x, k), &rcond).view, FLIP_NONE, page_at(y, k));
         dense_set(page_at(rconds, k), 0, 0, rcond);
         temp_release(G, mark);
     }

@@ -10,18 +10,12 @@ typedef struct {
     bool has_right_side;
 } QrOptions;
 
-static bool is_zero(Glame *G, Value v)
-{
-    return value_count(v) == 1 && type_is_numeric(value_type(v)) &&
-           dense_get(operand_view(G, v, TYPE_DOUBLE_COMPLEX), 0, 0) == 0;
-}
-
 static QrOptions read_options(Glame *G, const Call *call)
 {
     static const char *const words[] = {"econ", "vector", "matrix", NULL};
     QrOptions options = {0};
     for (int i = 1; i < call->nargin; i++) {
-        if (i == call->nargin - 1 && is_zero(G, call->arg[i])) {
+        if (linalg_is_zero_option(G, call, i)) {
             options.economy = options.vector = true;
         } else if (i == 1 && !value_is_string(call->arg[i])) {
             options.has_right_side = true;
@@ -36,20 +30,20 @@ static QrOptions read_options(Glame *G, const Call *call)
 
 static Value form_q(Glame *G, const Call *call, View reflectors, View tau, size_t cols)
 {
-    Array *q = operand_zeros(G, (Type)tau.type, reflectors.rows, cols);
-    View view = array_view(q);
-    dense_copy(reflectors, FLIP_NONE, view_block(view, 0, 0, view.rows, reflectors.cols));
-    device_check(G, call->name, dev_qr_form(device_gpu(G), view, tau));
-    return array_value(q);
+    Matrix q = place_zeros(G, tau, (Type)tau.type, reflectors.rows, cols);
+    place_copy_into(G, reflectors, FLIP_NONE,
+                    view_block(q.view, 0, 0, reflectors.rows, reflectors.cols));
+    device_check(G, call->name, dev_qr_form(device_gpu(G), q.view, tau));
+    return linalg_value(G, q);
 }
 
 /* The first `rows` rows of Q' * B. */
 static Value apply_q(Glame *G, const Call *call, View reflectors, View tau, View b, size_t rows)
 {
-    View c = array_view(operand_copy(G, b, FLIP_NONE));
+    Matrix c = place_copy(G, b, FLIP_NONE);
     device_check(G, call->name,
-                 dev_qr_apply(device_gpu(G), DEV_LEFT, DEV_CONJ_TRANS, reflectors, tau, c));
-    return array_value(operand_copy(G, view_block(c, 0, 0, rows, c.cols), FLIP_NONE));
+                 dev_qr_apply(device_gpu(G), DEV_LEFT, DEV_CONJ_TRANS, reflectors, tau, c.view));
+    return linalg_value(G, place_leading(G, c, rows, b.cols));
 }
 
 static void factor(Glame *G, Call *call, View packed, View tau, QrOptions options)
@@ -62,14 +56,6 @@ static void factor(Glame *G, Call *call, View packed, View tau, QrOptions option
     device_check(G, call->name, dev_qr_pivoted(device_gpu(G), packed, tau, order));
     PermutationForm form = options.vector ? PERMUTATION_ROW : PERMUTATION_OF_COLUMNS;
     call->out[2] = linalg_permutation(G, order, packed.cols, form);
-}
-
-/* The packed form that Octave returns has each reflector multiplied by its factor. */
-static void scale_reflectors(View packed, View tau)
-{
-    for (size_t j = 0; j < tau.rows; j++)
-        for (size_t i = j + 1; i < packed.rows; i++)
-            dense_set(packed, i, j, dense_get(packed, i, j) * dense_get(tau, j, 0));
 }
 
 BUILTIN(qr, ARGS(1, 4), OUTS(3),
@@ -87,16 +73,17 @@ BUILTIN(qr, ARGS(1, 4), OUTS(3),
         if (b.rows != a.rows)
             call_error(G, call, "Octave:nonconformant-args", "B must have as many rows as A");
     }
-    Array *factors = linalg_writable(G, call, 0, a);
+    Matrix factors = linalg_scratch(G, call, 0, a);
     size_t count = dense_diagonal_length(a), inner = options.economy ? count : a.rows;
-    View tau = array_view(array_matrix(G, factors->type, count, 1));
-    factor(G, call, array_view(factors), tau, options);
+    View tau = place_new(G, a, (Type)a.type, count, 1).view;
+    factor(G, call, factors.view, tau, options);
     if (call->nargout < 2) {
-        scale_reflectors(array_view(factors), tau);
-        call->out[0] = array_value(factors);
+        /* The packed form that Octave returns has each reflector multiplied by its factor. */
+        device_check(G, call->name, dev_qr_scale(device_gpu(G), factors.view, tau));
+        call->out[0] = linalg_value(G, factors);
         return;
     }
-    View reflectors = view_block(array_view(factors), 0, 0, a.rows, count);
+    View reflectors = view_block(factors.view, 0, 0, a.rows, count);
     call->out[0] = options.has_right_side ? apply_q(G, call, reflectors, tau, b, inner)
                                           : form_q(G, call, reflectors, tau, inner);
     call->out[1] = linalg_upper_triangle(G, factors, inner);
@@ -153,13 +140,13 @@ BUILTIN(lsqminnorm, ARGS(2, 4), OUTS(1), "X = lsqminnorm(A, B)\nX = lsqminnorm(A
         call_usage_error(G, call);
     double precision = elem_is_single(a.type) ? FLT_EPSILON : DBL_EPSILON;
     double relative = (double)(a.rows > a.cols ? a.rows : a.cols) * precision;
-    if (last == 2 && !view_is_empty(a) && dense_is_finite(a)) {
+    if (last == 2 && !view_is_empty(a) && place_has(G, a, DEV_IS_FINITE)) {
         double tolerance = arg_number(G, call, 2);
         if (!(tolerance >= 0))
             arg_error(G, call, 2, "a tolerance that is not negative");
         relative = fmax(tolerance / array_number(linalg_singular_values(G, call, a), 0), FLT_MIN);
     }
     /* LAPACK would take a tolerance of 1 or more as a request for its default. */
-    call->out[0] = array_value(relative < 1 ? divide_least_squares(G, a, FLIP_NONE, b, relative)
-                                            : operand_zeros(G, (Type)a.type, a.cols, b.cols));
+    call->out[0] = linalg_value(G, relative < 1 ? divide_least_squares(G, a, FLIP_NONE, b, relative)
+                                                : place_zeros(G, a, (Type)a.type, a.cols, b.cols));
 }

@@ -165,8 +165,8 @@ BUILTIN(qz, ARGS(2, 3), OUTS(6),
     call->out[3] = array_value(z);
     if (call->nargout > 4) {
         Eigen eigen = eigen_of_pencil(G, a, b, (EigenOptions){.right = true, .left = true});
-        call->out[4] = array_value(eigen.right);
-        call->out[5] = array_value(eigen.left);
+        call->out[4] = linalg_value(G, eigen.right);
+        call->out[5] = linalg_value(G, eigen.left);
     }
 }
 

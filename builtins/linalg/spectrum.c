@@ -49,12 +49,12 @@ BUILTIN(eig, ARGS(1, 4), OUTS(3),
     Eigen eigen =
         is_pencil ? eigen_of_pencil(G, a, b, request.method) : eigen_of(G, a, request.method);
     call->out[call->nargout > 1] = request.as_matrix
-                                       ? linalg_diagonal(G, eigen.values, a.rows, a.rows)
+                                       ? linalg_diagonal(G, a, eigen.values, a.rows, a.rows)
                                        : array_value(eigen.values);
-    if (eigen.right)
-        call->out[0] = array_value(eigen.right);
-    if (eigen.left)
-        call->out[2] = array_value(eigen.left);
+    if (request.method.right)
+        call->out[0] = linalg_value(G, eigen.right);
+    if (request.method.left)
+        call->out[2] = linalg_value(G, eigen.left);
 }
 
 static bool wants_economy(Glame *G, const Call *call, View a, int option_count)
@@ -83,19 +83,19 @@ BUILTIN(svd, ARGS(1, 3), OUTS(3),
         call_usage_error(G, call);
     View a = linalg_matrix(G, call, 0);
     bool economy = wants_economy(G, call, a, last - has_form);
-    if (!dense_is_finite(a))
+    if (!place_has(G, a, DEV_IS_FINITE))
         call_error(G, call, "glame:linalg:notFinite",
                    "cannot take SVD of matrix containing Inf or NaN values");
     size_t count = dense_diagonal_length(a);
     size_t rows = economy ? count : a.rows, cols = economy ? count : a.cols;
-    Array *values = array_matrix(G, type_real((Type)a.type), count, 1);
-    Array *u = array_matrix(G, (Type)a.type, a.rows, vectors ? rows : 0);
-    View vt = array_view(array_matrix(G, (Type)a.type, vectors ? cols : 0, a.cols));
-    View scratch = array_view(linalg_writable(G, call, 0, a));
-    device_check(G, call->name,
-                 dev_svd(device_gpu(G), scratch, array_view(values), array_view(u), vt));
-    call->out[0] = array_value(u);
-    call->out[vectors] = as_matrix ? linalg_diagonal(G, values, rows, cols) : array_value(values);
+    Matrix values = place_new(G, a, type_real((Type)a.type), count, 1);
+    Matrix u = place_new(G, a, (Type)a.type, a.rows, vectors ? rows : 0);
+    View vt = place_new(G, a, (Type)a.type, vectors ? cols : 0, a.cols).view;
+    View scratch = linalg_scratch(G, call, 0, a).view;
+    device_check(G, call->name, dev_svd(device_gpu(G), scratch, values.view, u.view, vt));
+    call->out[0] = linalg_value(G, u);
+    call->out[vectors] = as_matrix ? linalg_diagonal(G, a, place_array(G, values), rows, cols)
+                                   : linalg_value(G, values);
     if (call->nargout > 2)
-        call->out[2] = array_value(operand_copy(G, vt, FLIP_CTRANSPOSE));
+        call->out[2] = linalg_value(G, place_copy(G, vt, FLIP_CTRANSPOSE));
 }

@@ -17,6 +17,7 @@ DevStatus composed_invert(Gpu *gpu, const Task *task, int *zero_pivot);
 /* For a task of one of the three _RCOND kinds. */
 DevStatus composed_rcond(Gpu *gpu, const Task *task);
 
+DevStatus composed_hess(Gpu *gpu, View a, View q);
 DevStatus composed_eig_definite(Gpu *gpu, View a, View b, View values, bool vectors);
 
 #endif

@@ -66,6 +66,9 @@ static DevStatus run_on_squares(Gpu *gpu, Task *task)
 {
     DEV_TRY(task_check(gpu, task));
     DEV_TRY(lapack_check_square(gpu, task, 0));
+    View a = task->view[0];
+    if (task->kind == TASK_HESS && a.base && !view_is_empty(a))
+        return composed_hess(gpu, a, task->count > 1 ? task->view[1] : view_unwanted());
     return lapack_iterate(gpu, task);
 }
 

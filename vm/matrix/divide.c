@@ -4,35 +4,13 @@
  * exactly singular one, like a rectangular one, gets the least-squares solution of least norm. */
 #include "vm/matrix/divide.h"
 
-#include <math.h>
-
 #include "gpu/blas.h"
 #include "gpu/lapack.h"
 #include "vm/operator.h"
 
 static const char name[] = "operator \\";
 
-Array *divide_least_squares(Glame *G, View a, Flip flip, View b, double tolerance)
-{
-    Type type = (Type)a.type;
-    size_t unknowns = flipped_cols(a, flip);
-    if (view_is_empty(a) || view_is_empty(b) || !dense_is_finite(a)) {
-        Array *x = operand_zeros(G, type, unknowns, b.cols);
-        if (isnan(dense_norm_one(a)))
-            dense_fill(array_view(x), NAN);
-        return x;
-    }
-    Array *x = operand_zeros(G, type, unknowns > b.rows ? unknowns : b.rows, b.cols);
-    View both = array_view(x);
-    dense_copy(b, FLIP_NONE, view_block(both, 0, 0, b.rows, b.cols));
-    View scratch = array_view(operand_copy(G, a, flip));
-    device_check(G, name, dev_least_squares(device_gpu(G), scratch, both, tolerance));
-    if (both.rows == unknowns)
-        return x;
-    return operand_copy(G, view_block(both, 0, 0, unknowns, b.cols), FLIP_NONE);
-}
-
-static void solve_triangle(Glame *G, DevSide side, DevUplo uplo, View a, Flip flip, View b)
+void divide_in_triangle(Glame *G, DevSide side, DevUplo uplo, View a, Flip flip, View b)
 {
     Gpu *gpu = device_gpu(G);
     DevTrans trans = flip_trans(flip);
@@ -48,26 +26,26 @@ void divide_by_factors(Glame *G, const Factors *factors, View b)
 {
     Gpu *gpu = device_gpu(G);
     if (factors->form == FORM_TRIANGULAR)
-        solve_triangle(G, DEV_LEFT, factors->uplo, factors->view, FLIP_NONE, b);
+        divide_in_triangle(G, DEV_LEFT, factors->uplo, factors->view, FLIP_NONE, b);
     else if (factors->form == FORM_DEFINITE)
         device_check(G, name, dev_chol_solve(gpu, factors->uplo, factors->view, b));
     else
         device_check(G, name, dev_lu_solve(gpu, DEV_NO_TRANS, factors->view, factors->pivots, b));
 }
 
-/* Solves from either side with no transposes made, or returns NULL if A is no triangle. */
-static Array *divide_by_triangle(Glame *G, DevSide side, View a, Flip flip, View b)
+/* Solves from either side with no transposes made. False if A is no triangle. */
+static bool divide_by_triangle(Glame *G, DevSide side, View a, Flip flip, View b, Matrix *x)
 {
     DevUplo uplo;
-    if (view_is_empty(b) || !factors_find_triangle(a, &uplo))
-        return NULL;
+    if (view_is_empty(b) || !factors_find_triangle(G, a, &uplo))
+        return false;
     warn_if_triangle_singular(G, a, uplo);
-    Array *x = operand_copy(G, b, FLIP_NONE);
-    solve_triangle(G, side, uplo, a, flip, array_view(x));
-    return x;
+    *x = place_copy(G, b, FLIP_NONE);
+    divide_in_triangle(G, side, uplo, a, flip, x->view);
+    return true;
 }
 
-static Array *divide_by_full(Glame *G, View a, Flip flip, View b)
+static Matrix divide_by_full(Glame *G, View a, Flip flip, View b)
 {
     if (a.rows != a.cols || view_is_empty(b))
         return divide_least_squares(G, a, flip, b, -1);
@@ -80,36 +58,35 @@ static Array *divide_by_full(Glame *G, View a, Flip flip, View b)
     warn_if_singular(G, (Type)a.type, rcond);
     if (factors.singular)
         return divide_least_squares(G, a, flip, b, -1);
-    Array *x = operand_copy(G, b, FLIP_NONE);
-    divide_by_factors(G, &factors, array_view(x));
+    Matrix x = place_copy(G, b, FLIP_NONE);
+    divide_by_factors(G, &factors, x.view);
     return x;
 }
 
-Array *divide_views(Glame *G, View a, Flip flip, View b)
+static Matrix divide_in_one_type(Glame *G, View a, Flip flip, View b)
 {
-    Array *x = divide_by_triangle(G, DEV_LEFT, a, flip, b);
-    return x ? x : divide_by_full(G, a, flip, b);
+    Matrix x;
+    return divide_by_triangle(G, DEV_LEFT, a, flip, b, &x) ? x : divide_by_full(G, a, flip, b);
 }
 
-/* The parts of a complex B are twice as many real right-hand sides, so A is factored as it is. */
-static Array *divide_complex_by_real(Glame *G, View a, Flip flip, View b)
+/* The parts of a complex B are twice as many real right-hand sides, so A is factored as it is.
+ * They are in alternate rows of its transpose. */
+static Matrix divide_complex_by_real(Glame *G, View a, Flip flip, View b)
 {
-    View parts = array_view(array_matrix(G, (Type)a.type, b.rows, 2 * b.cols));
-    for (size_t j = 0; j < b.cols && b.rows > 0; j++) {
-        for (size_t i = 0; i < b.rows; i++) {
-            dense_set(parts, i, j, creal(dense_get(b, i, j)));
-            dense_set(parts, i, b.cols + j, cimag(dense_get(b, i, j)));
-        }
-    }
-    parts = array_view(divide_views(G, a, flip, parts));
-    Array *x = array_matrix(G, (Type)b.type, parts.rows, b.cols);
-    for (size_t j = 0; j < b.cols && parts.rows > 0; j++) {
-        for (size_t i = 0; i < parts.rows; i++) {
-            double re = creal(dense_get(parts, i, j)), im = creal(dense_get(parts, i, b.cols + j));
-            dense_set(array_view(x), i, j, CMPLX(re, im));
-        }
-    }
-    return x;
+    View turned = place_copy(G, b, FLIP_TRANSPOSE).view;
+    View parts = place_copy(G, place_parts(turned), FLIP_TRANSPOSE).view;
+    parts = divide_in_one_type(G, a, flip, parts).view;
+    turned = place_new(G, b, (Type)b.type, b.cols, parts.rows).view;
+    place_copy_into(G, parts, FLIP_TRANSPOSE, place_parts(turned));
+    return place_copy(G, turned, FLIP_TRANSPOSE);
+}
+
+Matrix divide_left(Glame *G, View a, Flip flip, View b)
+{
+    if (flipped_rows(a, flip) != b.rows)
+        operand_mismatch(G, "\\", a, flip, b, FLIP_NONE);
+    return a.type == b.type ? divide_in_one_type(G, a, flip, b)
+                            : divide_complex_by_real(G, a, flip, b);
 }
 
 Value matrix_left_divide(Glame *G, Value left, Flip left_flip, Value right)
@@ -119,20 +96,21 @@ Value matrix_left_divide(Glame *G, Value left, Flip left_flip, Value right)
         return op_binary(G, BINARY_LDIVIDE, operand_flipped(G, left, left_flip), right, 0);
     operand_check_flip(G, left, left_flip);
     View a = operand_view_keeping_real(G, left, type), b = operand_view(G, right, type);
-    if (flipped_rows(a, left_flip) != b.rows)
-        operand_mismatch(G, "\\", a, left_flip, b, FLIP_NONE);
-    const Array *x = a.type == b.type ? divide_views(G, a, left_flip, b)
-                                      : divide_complex_by_real(G, a, left_flip, b);
-    return operand_result(G, x, left, right);
+    return operand_result(G, divide_left(G, a, left_flip, b).array, left, right);
 }
 
 /* B / A is (A.' \ B.').', and B / A' is (A \ B')'. */
-static Array *right_divide_by_full(Glame *G, View b, View a, Flip flip)
+Matrix divide_right(Glame *G, View b, View a, Flip flip)
 {
+    if (b.cols != flipped_cols(a, flip))
+        operand_mismatch(G, "/", b, FLIP_NONE, a, flip);
+    Matrix x;
+    if (divide_by_triangle(G, DEV_RIGHT, a, flip, b, &x))
+        return x;
     Flip turn = flip == FLIP_NONE ? FLIP_TRANSPOSE : flip;
-    View turned = array_view(operand_copy(G, b, turn));
-    Array *x = divide_by_full(G, a, flip == FLIP_NONE ? FLIP_TRANSPOSE : FLIP_NONE, turned);
-    return operand_copy(G, array_view(x), turn);
+    View turned = place_copy(G, b, turn).view;
+    x = divide_by_full(G, a, flip == FLIP_NONE ? FLIP_TRANSPOSE : FLIP_NONE, turned);
+    return place_copy(G, x.view, turn);
 }
 
 Value matrix_right_divide(Glame *G, Value left, Value right, Flip right_flip)
@@ -142,8 +120,5 @@ Value matrix_right_divide(Glame *G, Value left, Value right, Flip right_flip)
         return op_binary(G, BINARY_RDIVIDE, left, operand_flipped(G, right, right_flip), 0);
     operand_check_flip(G, right, right_flip);
     View b = operand_view(G, left, type), a = operand_view(G, right, type);
-    if (b.cols != flipped_cols(a, right_flip))
-        operand_mismatch(G, "/", b, FLIP_NONE, a, right_flip);
-    const Array *x = divide_by_triangle(G, DEV_RIGHT, a, right_flip, b);
-    return operand_result(G, x ? x : right_divide_by_full(G, b, a, right_flip), left, right);
+    return operand_result(G, divide_right(G, b, a, right_flip).array, left, right);
 }

@@ -1,16 +1,20 @@
-/* vm/matrix/divide.h: solving linear systems on views of one type, whose sizes conform. */
+/* vm/matrix/divide.h: solving linear systems on views of one type and place, whose sizes conform.
+ */
 #ifndef GLAME_VM_MATRIX_DIVIDE_H
 #define GLAME_VM_MATRIX_DIVIDE_H
 
 #include "vm/matrix/factors.h"
 
-/* flip(A) \ B, with the operator's warnings. */
-Array *divide_views(Glame *G, View a, Flip flip, View b);
+/* flip(A) \ B and B / flip(A), with the operators' warnings. In the first, a real A may go with a
+ * complex B. */
+Matrix divide_left(Glame *G, View a, Flip flip, View b);
+Matrix divide_right(Glame *G, View b, View a, Flip flip);
 
 /* The least-squares solution of least norm; `tolerance` is as for dev_least_squares. */
-Array *divide_least_squares(Glame *G, View a, Flip flip, View b, double tolerance);
+Matrix divide_least_squares(Glame *G, View a, Flip flip, View b, double tolerance);
 
-/* Overwrites B with the solution, for factors that are not singular. */
+/* These overwrite B with the solution, for a triangle or for factors that are not singular. */
+void divide_in_triangle(Glame *G, DevSide side, DevUplo uplo, View a, Flip flip, View b);
 void divide_by_factors(Glame *G, const Factors *factors, View b);
 
 #endif

@@ -5,19 +5,19 @@
 
 #include "gpu/lapack.h"
 
-static Array *new_values(Glame *G, View a, bool is_complex)
+static Matrix new_values(Glame *G, View a, bool is_complex)
 {
-    return array_matrix(G, type_float(elem_is_single(a.type), is_complex), a.rows, 1);
+    return place_new(G, a, type_float(elem_is_single(a.type), is_complex), a.rows, 1);
 }
 
-static Array *new_vectors(Glame *G, View a, bool wanted)
+static Matrix no_vectors(void)
 {
-    return wanted ? array_matrix(G, (Type)a.type, a.rows, a.rows) : NULL;
+    return (Matrix){view_unwanted(), NULL};
 }
 
-static View optional_view(const Array *array)
+static Matrix new_vectors(Glame *G, View a, bool wanted)
 {
-    return array ? array_view(array) : view_unwanted();
+    return wanted ? place_new(G, a, (Type)a.type, a.rows, a.rows) : no_vectors();
 }
 
 static bool starts_pair(View values, size_t j)
@@ -26,18 +26,19 @@ static bool starts_pair(View values, size_t j)
 }
 
 /* For a real matrix, LAPACK gives a conjugate pair of vectors as their two parts. */
-static Array *unpack_pairs(Glame *G, Array *packed, View values)
+static Matrix unpack_pairs(Glame *G, Matrix packed, View values)
 {
-    if (!packed || type_is_complex(packed->type))
+    if (view_is_empty(packed.view) || elem_is_complex(packed.view.type))
         return packed;
     size_t n = values.rows, first = 0;
     while (first < n && !starts_pair(values, first))
         first++;
     if (first == n)
         return packed;
-    Array *vectors = array_like_typed(G, packed, (Type)values.type);
-    View parts = array_view(packed), joined = array_view(vectors);
-    convert_elements(vectors->data, vectors->type, packed->data, packed->type, packed->count);
+    View parts = place_fetch(G, packed.view);
+    Matrix vectors = place_new(G, parts, (Type)values.type, n, n);
+    View joined = vectors.view;
+    convert_elements(joined.data, (Type)joined.type, parts.data, (Type)parts.type, n * n);
     for (size_t j = first; j < n; j++) {
         if (!starts_pair(values, j))
             continue;
@@ -51,33 +52,35 @@ static Array *unpack_pairs(Glame *G, Array *packed, View values)
     return vectors;
 }
 
-static Eigen hermitian_result(Array *values, Array *vectors, EigenOptions options)
+static Eigen hermitian_result(Glame *G, Matrix values, Matrix vectors, EigenOptions options)
 {
-    return (Eigen){values, options.right ? vectors : NULL, options.left ? vectors : NULL, true};
+    return (Eigen){place_array(G, values), options.right ? vectors : no_vectors(),
+                   options.left ? vectors : no_vectors(), true};
 }
 
-static Eigen general_result(Glame *G, Array *values, Array *right, Array *left)
+static Eigen general_result(Glame *G, Matrix values, Matrix right, Matrix left)
 {
-    View view = array_view(values);
-    return (Eigen){values, unpack_pairs(G, right, view), unpack_pairs(G, left, view), false};
+    Array *on_host = place_array(G, values);
+    View view = array_view(on_host);
+    return (Eigen){on_host, unpack_pairs(G, right, view), unpack_pairs(G, left, view), false};
 }
 
 Eigen eigen_of(Glame *G, View a, EigenOptions options)
 {
     Gpu *gpu = device_gpu(G);
-    Array *copy = operand_copy(G, a, FLIP_NONE);
-    bool hermitian = dense_is_hermitian(a);
-    Array *values = new_values(G, a, !hermitian);
+    Matrix copy = place_copy(G, a, FLIP_NONE);
+    bool hermitian = place_has(G, a, DEV_IS_HERMITIAN);
+    Matrix values = new_values(G, a, !hermitian);
     if (hermitian) {
         bool vectors = options.right || options.left;
-        device_check(G, "eig",
-                     dev_eig_hermitian(gpu, array_view(copy), array_view(values), vectors));
-        return hermitian_result(values, copy, options);
+        device_check(G, "eig", dev_eig_hermitian(gpu, copy.view, values.view, vectors));
+        return hermitian_result(G, values, copy, options);
     }
-    Array *right = new_vectors(G, a, options.right), *left = new_vectors(G, a, options.left);
+    if (options.left || !options.balance)
+        place_note_round_trip(G, a, "eig");
+    Matrix right = new_vectors(G, a, options.right), left = new_vectors(G, a, options.left);
     device_check(G, "eig",
-                 dev_eig(gpu, options.balance, array_view(copy), array_view(values),
-                         optional_view(left), optional_view(right)));
+                 dev_eig(gpu, options.balance, copy.view, values.view, left.view, right.view));
     return general_result(G, values, right, left);
 }
 
@@ -90,30 +93,37 @@ static double complex eigenvalue(double complex alpha, double complex beta)
     return CMPLX(creal(alpha) / creal(beta), im);
 }
 
-Eigen eigen_of_pencil(Glame *G, View a, View b, EigenOptions options)
+/* Destroys A and B. */
+static Eigen general_pencil(Glame *G, View a, View b, EigenOptions options)
 {
-    Gpu *gpu = device_gpu(G);
-    Array *copy = operand_copy(G, a, FLIP_NONE);
-    View a_copy = array_view(copy), b_copy = array_view(operand_copy(G, b, FLIP_NONE));
-    if (options.cholesky && dense_is_hermitian(a) && dense_is_hermitian(b)) {
-        Array *values = new_values(G, a, false);
-        bool vectors = options.right || options.left;
-        DevStatus status = dev_eig_definite(gpu, a_copy, b_copy, array_view(values), vectors);
-        if (status != DEV_NOT_DEFINITE) {
-            device_check(G, "eig", status);
-            return hermitian_result(values, copy, options);
-        }
-        dense_copy(a, FLIP_NONE, a_copy);
-        dense_copy(b, FLIP_NONE, b_copy);
-    }
-    Array *values = new_values(G, a, true);
-    View alpha = array_view(values), beta = array_view(new_values(G, a, elem_is_complex(a.type)));
-    Array *right = new_vectors(G, a, options.right), *left = new_vectors(G, a, options.left);
-    device_check(G, "eig",
-                 dev_eig_pencil(gpu, a_copy, b_copy, alpha, beta, optional_view(left),
-                                optional_view(right)));
+    place_note_round_trip(G, a, "eig");
+    Matrix values = new_values(G, a, true), scales = new_values(G, a, elem_is_complex(a.type));
+    Matrix right = new_vectors(G, a, options.right), left = new_vectors(G, a, options.left);
+    device_check(
+        G, "eig",
+        dev_eig_pencil(device_gpu(G), a, b, values.view, scales.view, left.view, right.view));
     Eigen eigen = general_result(G, values, right, left);
+    View alpha = array_view(eigen.values), beta = place_fetch(G, scales.view);
     for (size_t i = 0; i < alpha.rows; i++)
         dense_set(alpha, i, 0, eigenvalue(dense_get(alpha, i, 0), dense_get(beta, i, 0)));
     return eigen;
+}
+
+Eigen eigen_of_pencil(Glame *G, View a, View b, EigenOptions options)
+{
+    Matrix copy = place_copy(G, a, FLIP_NONE);
+    View b_copy = place_copy(G, b, FLIP_NONE).view;
+    if (options.cholesky && place_has(G, a, DEV_IS_HERMITIAN) &&
+        place_has(G, b, DEV_IS_HERMITIAN)) {
+        Matrix values = new_values(G, a, false);
+        bool vectors = options.right || options.left;
+        DevStatus status = dev_eig_definite(device_gpu(G), copy.view, b_copy, values.view, vectors);
+        if (status != DEV_NOT_DEFINITE) {
+            device_check(G, "eig", status);
+            return hermitian_result(G, values, copy, options);
+        }
+        place_copy_into(G, a, FLIP_NONE, copy.view);
+        place_copy_into(G, b, FLIP_NONE, b_copy);
+    }
+    return general_pencil(G, copy.view, b_copy, options);
 }

@@ -9,15 +9,16 @@
 #include "vm/temp.h"
 #include "vm/warning.h"
 
-bool factors_find_triangle(View a, DevUplo *uplo)
+bool factors_find_triangle(Glame *G, View a, DevUplo *uplo)
 {
     if (a.rows != a.cols)
         return false;
-    *uplo = dense_is_triangular(a, DEV_UPPER) ? DEV_UPPER : DEV_LOWER;
-    if (*uplo == DEV_LOWER && !dense_is_triangular(a, DEV_LOWER))
+    *uplo = place_has(G, a, DEV_IS_UPPER) ? DEV_UPPER : DEV_LOWER;
+    if (*uplo == DEV_LOWER && !place_has(G, a, DEV_IS_LOWER))
         return false;
+    View diagonal = place_fetch(G, view_diagonal(a));
     for (size_t i = 0; i < a.rows; i++)
-        if (dense_get(a, i, i) == 0)
+        if (dense_get(diagonal, 0, i) == 0)
             return false;
     return true;
 }
@@ -40,24 +41,24 @@ static void factor_general(Glame *G, Factors *factors)
 
 void factors_redo_general(Glame *G, Factors *factors, View a, Flip flip)
 {
-    dense_copy(a, flip, factors->view);
+    place_copy_into(G, a, flip, factors->view);
     factor_general(G, factors);
 }
 
 Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo)
 {
     Factors factors = {.form = FORM_TRIANGULAR, .view = a};
-    if (factors_find_triangle(a, &factors.uplo)) {
+    if (factors_find_triangle(G, a, &factors.uplo)) {
         if (flip != FLIP_NONE) {
-            factors.view = array_view(operand_copy(G, a, flip));
+            factors.view = place_copy(G, a, flip).view;
             factors.uplo = factors.uplo == DEV_UPPER ? DEV_LOWER : DEV_UPPER;
         }
         return factors;
     }
-    factors.storage = operand_copy(G, a, flip);
-    factors.view = array_view(factors.storage);
-    factors.norm = dense_norm_one(factors.view);
-    if (!isfinite(factors.norm) || !dense_looks_definite(a)) {
+    factors.storage = place_copy(G, a, flip);
+    factors.view = factors.storage.view;
+    factors.norm = place_norm_one(G, factors.view);
+    if (!isfinite(factors.norm) || !place_has(G, a, DEV_LOOKS_DEFINITE)) {
         factor_general(G, &factors);
         return factors;
     }
@@ -105,44 +106,44 @@ void warn_if_singular(Glame *G, Type type, double rcond)
                       "matrix singular to machine precision, rcond = %g", fabs(rcond));
 }
 
-/* The estimate costs several solves, so this first tries a bound that costs about one. */
+/* The estimate costs several solves, so the host first tries a bound that costs about one. */
 void warn_if_triangle_singular(Glame *G, View a, DevUplo uplo)
 {
     Type type = (Type)a.type;
     double *scratch = temp_scratch(G, a.rows, sizeof *scratch);
-    if (dense_rcond_surely_above(a, uplo, negligible(type), scratch))
+    if (!a.base && dense_rcond_surely_above(a, uplo, negligible(type), scratch))
         return;
     Factors factors = {.form = FORM_TRIANGULAR, .uplo = uplo, .view = a};
     warn_if_singular(G, type, factors_rcond(G, &factors));
 }
 
-static Array *invert_factors(Glame *G, const Factors *factors)
+static Matrix invert_factors(Glame *G, const Factors *factors)
 {
     Gpu *gpu = device_gpu(G);
-    Array *inverse =
-        factors->storage ? factors->storage : operand_copy(G, factors->view, FLIP_NONE);
-    View view = array_view(inverse);
+    Matrix inverse = factors->form == FORM_TRIANGULAR ? place_copy(G, factors->view, FLIP_NONE)
+                                                      : factors->storage;
+    View view = inverse.view;
     if (factors->form == FORM_TRIANGULAR) {
         device_check(G, "inv", dev_tri_invert(gpu, factors->uplo, view));
     } else if (factors->form == FORM_DEFINITE) {
         device_check(G, "inv", dev_chol_invert(gpu, factors->uplo, view));
-        dense_mirror(view, factors->uplo, FLIP_CTRANSPOSE);
+        place_mirror(G, view, factors->uplo, FLIP_CTRANSPOSE);
     } else {
         device_check(G, "inv", dev_lu_invert(gpu, view, factors->pivots));
     }
     return inverse;
 }
 
-Array *matrix_inverse(Glame *G, View a, double *rcond)
+Matrix matrix_inverse(Glame *G, View a, double *rcond)
 {
     if (view_is_empty(a)) {
         *rcond = INFINITY;
-        return array_matrix(G, (Type)a.type, 0, 0);
+        return place_new(G, a, (Type)a.type, 0, 0);
     }
     Factors factors = factors_of(G, a, FLIP_NONE, DEV_UPPER);
     *rcond = factors_rcond(G, &factors);
     if (factors.form == FORM_GENERAL && *rcond == 0) {
-        dense_fill(factors.view, INFINITY);
+        place_fill(G, factors.view, INFINITY);
         return factors.storage;
     }
     return invert_factors(G, &factors);

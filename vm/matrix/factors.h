@@ -4,7 +4,7 @@
 #ifndef GLAME_VM_MATRIX_FACTORS_H
 #define GLAME_VM_MATRIX_FACTORS_H
 
-#include "vm/matrix/operand.h"
+#include "vm/matrix/place.h"
 
 typedef enum { FORM_TRIANGULAR, FORM_DEFINITE, FORM_GENERAL } MatrixForm;
 
@@ -12,14 +12,14 @@ typedef struct {
     MatrixForm form;
     DevUplo uplo; /* of a triangle or a Cholesky factor */
     View view;    /* a triangle is borrowed as it stands, and the others are `storage` */
-    Array *storage;
+    Matrix storage;
     int *pivots;
     double norm;   /* the 1-norm of a matrix that is not triangular */
     bool singular; /* a pivot is exactly zero */
 } Factors;
 
 /* Whether the matrix is square and triangular with no zero on its diagonal; if so, which way. */
-bool factors_find_triangle(View a, DevUplo *uplo);
+bool factors_find_triangle(Glame *G, View a, DevUplo *uplo);
 
 /* For a square matrix that is not empty. A Cholesky factor goes in the triangle `uplo`. */
 Factors factors_of(Glame *G, View a, Flip flip, DevUplo uplo);
@@ -37,6 +37,6 @@ void warn_if_triangle_singular(Glame *G, View a, DevUplo uplo);
 bool rcond_is_negligible(Type type, double rcond);
 
 /* The inverse of a square matrix: all Inf if it is singular. Nothing is warned of. */
-Array *matrix_inverse(Glame *G, View a, double *rcond);
+Matrix matrix_inverse(Glame *G, View a, double *rcond);
 
 #endif

@@ -1,10 +1,15 @@
-/* vm/matrix/multiply.h: the matrix product of views of one type, whose sizes conform. */
+/* vm/matrix/multiply.h: the matrix product of views of one type and place, whose sizes conform. */
 #ifndef GLAME_VM_MATRIX_MULTIPLY_H
 #define GLAME_VM_MATRIX_MULTIPLY_H
 
-#include "vm/matrix/operand.h"
+#include "vm/matrix/place.h"
 
 void multiply_into(Glame *G, View a, Flip a_flip, View b, Flip b_flip, View product);
+
+/* This one checks the sizes, and lets a real view go with a complex one. */
+Matrix multiply_checked(Glame *G, View a, Flip a_flip, View b, Flip b_flip);
+
+/* For views of host memory. */
 Array *multiply_views(Glame *G, View a, Flip a_flip, View b, Flip b_flip);
 
 #endif

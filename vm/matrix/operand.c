@@ -40,13 +40,6 @@ Array *operand_zeros(Glame *G, Type type, size_t rows, size_t cols)
     return array_zeros(G, type, &shape);
 }
 
-Array *operand_identity(Glame *G, Type type, size_t order)
-{
-    Array *identity = array_matrix(G, type, order, order);
-    dense_set_identity(array_view(identity));
-    return identity;
-}
-
 Value operand_real(Glame *G, Type type, double number)
 {
     if (!type_is_single(type))
@@ -66,7 +59,7 @@ Value operand_flipped(Glame *G, Value v, Flip flip)
 void operand_check_flip(Glame *G, Value v, Flip flip)
 {
     if (flip != FLIP_NONE && v.tag == TAG_ARRAY && v.array->ndims > 2)
-        error_raise(G, "glame:linalg:dims", "transpose not defined for N-D objects");
+        error_raise(G, "glame:op:transpose", "transpose not defined for N-D objects");
 }
 
 Type operand_common_type(Glame *G, BinaryOp op, Value left, Value right)

@@ -23,7 +23,6 @@ Array *operand_copy(Glame *G, View a, Flip flip);
 View operand_convert(Glame *G, View a, Type type);
 
 Array *operand_zeros(Glame *G, Type type, size_t rows, size_t cols);
-Array *operand_identity(Glame *G, Type type, size_t order);
 
 /* A real number in the precision of `type`. */
 Value operand_real(Glame *G, Type type, double number);

@@ -1,4 +1,6 @@
 /* vm/matrix/power.c: the operator ^, by repeated squaring, eigenvectors or the logarithm. */
+#include "vm/matrix/power.h"
+
 #include <math.h>
 
 #include "vm/call.h"
@@ -8,39 +10,49 @@
 #include "vm/matrix/multiply.h"
 #include "vm/operator.h"
 
-static Array *checked_inverse(Glame *G, View a)
+static Matrix checked_inverse(Glame *G, View a)
 {
     double rcond = 0;
-    Array *inverse = matrix_inverse(G, a, &rcond);
+    Matrix inverse = matrix_inverse(G, a, &rcond);
     warn_if_singular(G, (Type)a.type, rcond);
     return inverse;
 }
 
 /* *target = factor * *target. The product goes to *spare, and the two change places. */
-static void multiply_in_turn(Glame *G, Array **target, View factor, Array **spare)
+static void multiply_in_turn(Glame *G, Matrix *target, View factor, Matrix *spare)
 {
-    Array *product = *spare ? *spare : array_like(G, *target);
-    multiply_into(G, factor, FLIP_NONE, array_view(*target), FLIP_NONE, array_view(product));
+    Matrix product = *spare;
+    multiply_into(G, factor, FLIP_NONE, target->view, FLIP_NONE, product.view);
     *spare = *target;
     *target = product;
     error_poll_interrupt(G);
 }
 
-static Array *whole_power(Glame *G, View a, double exponent)
+bool power_is_whole(Glame *G, Value scalar, double *exponent)
+{
+    double complex number =
+        dense_get(operand_view_keeping_real(G, scalar, TYPE_DOUBLE_COMPLEX), 0, 0);
+    *exponent = creal(number);
+    return number == trunc(*exponent) && fabs(*exponent) < 0x1p63;
+}
+
+Matrix power_whole(Glame *G, View a, double exponent)
 {
     if (exponent == 0)
-        return operand_identity(G, (Type)a.type, a.rows);
+        return place_identity(G, a, (Type)a.type, a.rows);
     if (exponent < 0)
-        a = array_view(checked_inverse(G, a));
+        a = checked_inverse(G, a).view;
+    if (fabs(exponent) == 1)
+        return place_copy(G, a, FLIP_NONE);
     if (fabs(exponent) == 2)
-        return multiply_views(G, a, FLIP_NONE, a, FLIP_NONE);
-    Array *result = operand_copy(G, a, FLIP_NONE), *square = operand_copy(G, a, FLIP_NONE);
-    Array *spare = NULL;
+        return multiply_checked(G, a, FLIP_NONE, a, FLIP_NONE);
+    Matrix result = place_copy(G, a, FLIP_NONE), square = place_copy(G, a, FLIP_NONE);
+    Matrix spare = place_new(G, a, (Type)a.type, a.rows, a.cols);
     for (uint64_t rest = (uint64_t)fabs(exponent) - 1; rest > 0; rest >>= 1) {
         if (rest & 1)
-            multiply_in_turn(G, &result, array_view(square), &spare);
+            multiply_in_turn(G, &result, square.view, &spare);
         if (rest > 1)
-            multiply_in_turn(G, &square, array_view(square), &spare);
+            multiply_in_turn(G, &square, square.view, &spare);
     }
     return result;
 }
@@ -86,7 +98,7 @@ static const Array *spectral_power(Glame *G, View a, Value scalar, bool scalar_i
     Value values = value_narrow(G, array_value(eigen.values));
     Value base = scalar_is_base ? scalar : values, exponent = scalar_is_base ? values : scalar;
     double rcond = 1;
-    Array *inverse = eigen.hermitian ? NULL : matrix_inverse(G, array_view(eigen.right), &rcond);
+    Array *inverse = eigen.hermitian ? NULL : matrix_inverse(G, eigen.right.view, &rcond).array;
     bool loses_half_the_digits = rcond_is_negligible((Type)a.type, rcond * rcond);
     if (loses_half_the_digits && !has_zero(G, base)) {
         Value matrix = array_value(operand_copy(G, a, FLIP_NONE));
@@ -95,7 +107,7 @@ static const Array *spectral_power(Glame *G, View a, Value scalar, bool scalar_i
     }
     warn_if_singular(G, (Type)a.type, rcond);
     const Array *result =
-        recompose(G, eigen.right, op_binary(G, BINARY_POWER, base, exponent, 0), inverse);
+        recompose(G, eigen.right.array, op_binary(G, BINARY_POWER, base, exponent, 0), inverse);
     bool all_real = !elem_is_complex(a.type) && !type_is_complex(value_type(scalar));
     if (scalar_is_base && all_real && array_number(value_to_array(G, scalar), 0) > 0)
         return array_convert(G, result, (Type)a.type); /* any imaginary part is rounding */
@@ -119,10 +131,9 @@ Value matrix_power(Glame *G, Value base, Value exponent)
     View a = operand_view_keeping_real(G, matrix, type);
     if (!type_is_float(value_type(scalar)))
         scalar = double_value(array_number(value_to_array(G, scalar), 0));
-    double complex number = dense_get(array_view(value_to_array(G, scalar)), 0, 0);
-    bool is_whole = number == trunc(creal(number)) && fabs(creal(number)) < 0x1p63;
-    const Array *result = is_whole && !scalar_is_base
-                              ? whole_power(G, a, creal(number))
+    double whole = 0;
+    const Array *result = !scalar_is_base && power_is_whole(G, scalar, &whole)
+                              ? power_whole(G, a, whole).array
                               : spectral_power(G, a, scalar, scalar_is_base);
     return operand_result(G, result, base, exponent);
 }
