@@ -1,16 +1,15 @@
-/* builtins/system/tools.c: calls to a debugger, profiler or tuning knob that scripts leave in.
+/* builtins/system/tools.c: calls to a debugger or a tuning knob that scripts leave in.
  *
- * glame has none of them, and none changes a result, so the script is warned and goes on. */
+ * glame has neither, and neither changes a result, so the script is warned and goes on. */
 #include "builtins/builtin.h"
 #include "vm/warning.h"
 
-BUILTIN(profile, ARGS(0, MANY), OUTS(0), "profile on\ndbstop if error\nkeyboard",
-        "glame has no profiler or debugger. This warns and lets the script go on.")
+BUILTIN(dbstop, ARGS(0, MANY), OUTS(0), "dbstop if error\ndbclear all\nkeyboard",
+        "glame has no debugger. This warns and lets the script go on.")
 {
-    warning_issue(G, "glame:tools:unavailable", "%s: glame has no profiler or debugger",
-                  call->name);
+    warning_issue(G, "glame:tools:unavailable", "%s: glame has no debugger", call->name);
 }
-ALIAS(profile, "dbstop", "dbclear", "keyboard");
+ALIAS(dbstop, "dbclear", "keyboard");
 
 BUILTIN(spparms, ARGS(0, 2), OUTS(0), "spparms(KEY, VALUE)\npack",
         "Tunes sparse solvers or memory elsewhere. In glame there is nothing to tune.")

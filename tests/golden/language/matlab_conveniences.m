@@ -19,5 +19,5 @@ fclose(file);
 type short.m                                          % expect: x = 1
 disp(type('sin'){1})                                  % expect: sin is a built-in function
 warning('error', 'glame:tools:unavailable');
-try, profile on, catch err, disp(err.message), end    % expect: profile: glame has no profiler or debugger
+try, dbstop if error, catch err, disp(err.message), end   % expect: dbstop: glame has no debugger
 spparms('spumoni', 0);
