@@ -1,11 +1,14 @@
 /* builtins/linalg/pages.c: matrix operations on each page A(:, :, k) of N-d arrays.
  *
  * The dimensions past the second broadcast, as they do for element-wise operators. */
+#include "builtins/linalg/pages.h"
+
 #include <math.h>
 
 #include "builtins/linalg/linalg.h"
 #include "vm/matrix/divide.h"
 #include "vm/matrix/multiply.h"
+#include "vm/warning.h"
 
 typedef struct {
     const Array *array;
@@ -14,12 +17,12 @@ typedef struct {
 
 static Pages arg_pages(Glame *G, const Call *call, int i)
 {
-    if (!type_is_float(value_type(call->arg[i])) && value_type(call->arg[i]) != TYPE_LOGICAL)
+    if (!pages_take_type(value_type(call->arg[i])))
         arg_error(G, call, i, "a single or double array");
     return (Pages){arg_float(G, call, i), FLIP_NONE};
 }
 
-static Flip arg_flip(Glame *G, const Call *call, int i)
+Flip pages_arg_flip(Glame *G, const Call *call, int i)
 {
     static const char *const words[] = {"none", "transpose", "ctranspose", NULL};
     return (Flip)arg_choice(G, call, i, words);
@@ -53,30 +56,30 @@ static size_t page_count(const Array *array)
     return array->count == 0 ? 0 : array->count / (array_rows(array) * array_cols(array));
 }
 
-/* Gives both operands one type, and makes the array for their result. */
-static Array *prepare_pair(Glame *G, const Call *call, Pages *a, Pages *b, size_t rows, size_t cols)
+Shape pages_broadcast(Glame *G, const Call *call, const Shape *a, const Shape *b, size_t rows,
+                      size_t cols)
 {
-    Type type = type_common_float(a->array->type, b->array->type);
-    a->array = array_convert(G, a->array, type);
-    b->array = array_convert(G, b->array, type);
     Shape shape = shape_matrix(rows, cols);
-    for (int dim = 2; dim < a->array->ndims || dim < b->array->ndims; dim++) {
-        size_t first = array_dim(a->array, dim), second = array_dim(b->array, dim);
+    for (int dim = 2; dim < a->ndims || dim < b->ndims; dim++) {
+        size_t first = shape_dim(a, dim), second = shape_dim(b, dim);
         if (first != second && first != 1 && second != 1)
             call_error(G, call, "Octave:nonconformant-args",
                        "dimension %d is %zu in one array and %zu in the other", dim + 1, first,
                        second);
         shape_set_dim(G, &shape, dim, first == 1 ? second : first);
     }
-    return array_new(G, type, &shape);
+    return shape;
 }
 
-static Shape with_page_size(const Array *array, size_t rows, size_t cols)
+/* Gives both operands one type, and makes the array for their result. */
+static Array *prepare_pair(Glame *G, const Call *call, Pages *a, Pages *b, size_t rows, size_t cols)
 {
-    Shape shape = array_shape(array);
-    shape.dims[0] = rows;
-    shape.dims[1] = cols;
-    return shape;
+    Type type = type_common_float(a->array->type, b->array->type);
+    a->array = array_convert(G, a->array, type);
+    b->array = array_convert(G, b->array, type);
+    Shape first = array_shape(a->array), second = array_shape(b->array);
+    Shape shape = pages_broadcast(G, call, &first, &second, rows, cols);
+    return array_new(G, type, &shape);
 }
 
 static Value flip_pages(Glame *G, Value v, Flip flip)
@@ -92,7 +95,7 @@ static Value flip_pages(Glame *G, Value v, Flip flip)
         vm_call_library(G, "permute", args, 2, &permuted, 1);
         return permuted;
     }
-    Shape shape = with_page_size(x, array_cols(x), array_rows(x));
+    Shape shape = pages_resized(array_shape(x), array_cols(x), array_rows(x));
     Array *y = array_new(G, x->type, &shape);
     for (size_t k = 0; k < page_count(x); k++)
         dense_copy(page_at(x, k), flip, page_at(y, k));
@@ -126,8 +129,8 @@ BUILTIN(pagemtimes, ARGS(2, 4), OUTS(1),
         call_usage_error(G, call);
     Pages x = arg_pages(G, call, 0), y = arg_pages(G, call, call->nargin / 2);
     if (call->nargin == 4) {
-        x.flip = arg_flip(G, call, 1);
-        y.flip = arg_flip(G, call, 3);
+        x.flip = pages_arg_flip(G, call, 1);
+        y.flip = pages_arg_flip(G, call, 3);
     }
     View a = page_at(x.array, 0), b = page_at(y.array, 0);
     if (view_count(a) == 1 || view_count(b) == 1) {
@@ -145,22 +148,37 @@ BUILTIN(pagemtimes, ARGS(2, 4), OUTS(1),
 
 static Array *new_rconds(Glame *G, const Array *a)
 {
-    Shape shape = with_page_size(a, 1, 1);
+    Shape shape = pages_resized(array_shape(a), 1, 1);
     Array *rconds = array_new(G, type_real(a->type), &shape);
     dense_fill(array_view(rconds), INFINITY); /* that of an empty page */
     return rconds;
+}
+
+void pages_warn_if_singular(Glame *G, const Array *rconds)
+{
+    double worst = INFINITY;
+    size_t page = 0;
+    for (size_t k = 0; k < rconds->count && !isnan(worst); k++) {
+        if (!(array_number(rconds, k) >= worst)) {
+            worst = array_number(rconds, k);
+            page = k + 1;
+        }
+    }
+    if (worst == 0)
+        warning_issue(G, "Octave:singular-matrix", "page %zu: matrix singular to machine precision",
+                      page);
+    else if (rcond_is_negligible(rconds->type, worst))
+        warning_issue(G, "Octave:nearly-singular-matrix",
+                      "page %zu: matrix singular to machine precision, rcond = %g", page,
+                      fabs(worst));
 }
 
 /* The second output, or else one warning for all the pages. */
 static void report_rconds(Glame *G, Call *call, const Array *rconds)
 {
     call->out[1] = array_value(rconds);
-    double worst = INFINITY;
-    for (size_t k = 0; k < rconds->count && !isnan(worst); k++)
-        if (!(array_number(rconds, k) >= worst))
-            worst = array_number(rconds, k);
     if (call->nargout < 2)
-        warn_if_singular(G, rconds->type, worst);
+        pages_warn_if_singular(G, rconds);
 }
 
 /* Returns the reciprocal condition number, which for a rectangular page is never negligible. */
@@ -209,7 +227,7 @@ BUILTIN(pagemldivide, ARGS(2, 3), OUTS(2),
 {
     Pages a = arg_pages(G, call, 0);
     if (call->nargin == 3)
-        a.flip = arg_flip(G, call, 1);
+        a.flip = pages_arg_flip(G, call, 1);
     solve_pages(G, call, a, arg_pages(G, call, call->nargin - 1));
 }
 
@@ -218,7 +236,7 @@ BUILTIN(pagemrdivide, ARGS(2, 3), OUTS(2),
         "Each page of X is that of B / that of A. See pagemldivide.")
 {
     Pages b = arg_pages(G, call, 0), a = arg_pages(G, call, 1);
-    Flip flip = call->nargin == 3 ? arg_flip(G, call, 2) : FLIP_NONE;
+    Flip flip = call->nargin == 3 ? pages_arg_flip(G, call, 2) : FLIP_NONE;
     Flip turn = flip == FLIP_NONE ? FLIP_TRANSPOSE : flip;
     a.flip = flip == FLIP_NONE ? FLIP_TRANSPOSE : FLIP_NONE;
     b.array = value_to_array(G, flip_pages(G, array_value(b.array), turn));

@@ -105,6 +105,8 @@ TaskRun cuda_run_qr, cuda_run_qr_form, cuda_run_qr_apply;       /* qr.c */
 TaskRun cuda_run_svd;                                           /* svd.c */
 TaskRun cuda_run_eig_hermitian, cuda_run_eig_right;             /* eig.c */
 TaskRun cuda_run_fetch;                                         /* fetch.c */
+TaskRun cuda_run_pages_gemm, cuda_run_pages_chol;               /* pages.c */
+TaskRun cuda_run_pages_solve;                                   /* pages.c */
 TaskRun cuda_run_kernel;                                        /* launch.c */
 TaskRun cuda_run_transfer, cuda_run_copy_raw;                   /* staging.c */
 

@@ -13,7 +13,8 @@ if(TARGET glame_cuda)
   target_link_libraries(compile_kernels PRIVATE glame_gpu)
   add_test(NAME gpuarray/nvrtc
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/compile-generated ${PROJECT_BINARY_DIR}/glame
-                   $<TARGET_FILE:compile_kernels> ${CMAKE_CURRENT_SOURCE_DIR}/kernels.m)
+                   $<TARGET_FILE:compile_kernels> ${CMAKE_CURRENT_SOURCE_DIR}/kernels.m
+                   ${CMAKE_CURRENT_SOURCE_DIR}/batch_kernels.m)
   # A sanitizer opens libraries on the program's behalf, and so does not follow its run path.
   set_tests_properties(gpuarray/nvrtc PROPERTIES
     ENVIRONMENT "LD_LIBRARY_PATH=${CUDAToolkit_LIBRARY_DIR}:$ENV{LD_LIBRARY_PATH}")

@@ -1,0 +1,79 @@
+/* builtins/flame/lu_qr.c: the LU and QR factorizations of objects, and applying their P and Q.
+ *
+ * Pivots and reflector factors are objects too, so no call here waits for the device. */
+#include "builtins/flame/object.h"
+#include "builtins/flame/options.h"
+#include "gpu/blas.h"
+#include "gpu/lapack.h"
+#include "gpu/offsets.h"
+
+static FlagObject *new_column_for(Glame *G, const Call *call, ElemType type, View a)
+{
+    return flag_object_new(G, call, type, a.rows < a.cols ? a.rows : a.cols, 1, false);
+}
+
+BUILTIN(FLAG_LU_piv, ARGS(1, 1), OUTS(1), "p = FLAG_LU_piv(A)",
+        "Factors the object A in place as P * A = L * U, with partial pivoting. The double object\n"
+        "p holds offsets: step i swapped row i with row i + p(i). A singular A leaves a zero on\n"
+        "the diagonal of U.")
+{
+    View a = arg_object(G, call, 0)->view;
+    FlagObject *offsets = new_column_for(G, call, ELEM_F64, a);
+    device_check(G, call->name, dev_lu_offsets(device_gpu(G), a, offsets->view));
+    call->out[0] = flag_object_value(offsets);
+}
+ALIAS(FLAG_LU_piv, "GLA_LU_piv");
+
+static Value updated_result(const Call *call)
+{
+    return call->nargout > 0 ? call->arg[call->nargin - 1] : undefined_value();
+}
+
+BUILTIN(FLAG_Apply_pivots, ARGS(4, 4), OUTS(1), "FLAG_Apply_pivots(SIDE, TRANS, p, B)",
+        "B = op(P) * B or B = B * op(P), for the P of the offsets p that FLAG_LU_piv gave. An\n"
+        "offset that leaves B is an error, raised at the next wait.")
+{
+    DevSide side = option_side(G, call, 0);
+    DevTrans trans = option_trans(G, call, 1);
+    View offsets = arg_object(G, call, 2)->view, b = arg_object(G, call, 3)->view;
+    const DevOrigin *origin = device_origin(G, call->name);
+    device_check(G, call->name, dev_apply_offsets(device_gpu(G), side, trans, offsets, b, origin));
+    call->out[0] = updated_result(call);
+}
+ALIAS(FLAG_Apply_pivots, "GLA_Apply_pivots");
+
+BUILTIN(FLAG_QR, ARGS(1, 1), OUTS(1), "t = FLAG_QR(A)",
+        "Factors the object A in place as Q * R: R in the upper triangle, and below it the\n"
+        "Householder vectors of Q. The object t holds their factors.")
+{
+    View a = arg_object(G, call, 0)->view;
+    FlagObject *factors = new_column_for(G, call, a.type, a);
+    device_check(G, call->name, dev_qr(device_gpu(G), a, factors->view));
+    call->out[0] = flag_object_value(factors);
+}
+ALIAS(FLAG_QR, "GLA_QR");
+
+/* An input as it was before the call, which LAPACK may not see change. */
+static View apart_from(Glame *G, const Call *call, View input, View output)
+{
+    if (!view_overlaps(&input, &output))
+        return input;
+    View copy = flag_object_new(G, call, input.type, input.rows, input.cols, false)->view;
+    device_check(G, call->name, dev_copy(device_gpu(G), input, copy));
+    return copy;
+}
+
+BUILTIN(FLAG_Apply_Q, ARGS(5, 5), OUTS(1), "FLAG_Apply_Q(SIDE, TRANS, A, t, B)",
+        "B = op(Q) * B or B = B * op(Q), for the Q that FLAG_QR left in A and t.")
+{
+    DevSide side = option_side(G, call, 0);
+    DevTrans trans = option_trans(G, call, 1);
+    View a = arg_object(G, call, 2)->view, factors = arg_object(G, call, 3)->view;
+    View b = arg_object(G, call, 4)->view;
+    if (factors.rows < a.cols)
+        a = view_block(a, 0, 0, a.rows, factors.rows);
+    a = apart_from(G, call, a, b);
+    device_check(G, call->name, dev_qr_apply(device_gpu(G), side, trans, a, factors, b));
+    call->out[0] = updated_result(call);
+}
+ALIAS(FLAG_Apply_Q, "GLA_Apply_Q");

@@ -1,0 +1,57 @@
+/* builtins/linalg/page_cholesky.c: pagechol, on the host and on the GPU. */
+#include "builtins/gpuarray/placed.h"
+#include "builtins/linalg/pages.h"
+#include "gpu/pages.h"
+
+static _Noreturn void refuse_first_failure(Glame *G, const Call *call, const Array *minors)
+{
+    size_t page = 0;
+    while (array_number(minors, page) == 0)
+        page++;
+    call_error(G, call, "glame:linalg:notPositiveDefinite",
+               "page %zu must be positive definite (leading minor of order %.0f)", page + 1,
+               array_number(minors, page));
+}
+
+static void factor_pages(Glame *G, Call *call, Place place)
+{
+    static const char *const triangles[] = {"lower", "upper", NULL};
+    Type type = value_underlying_type(call->arg[0]);
+    if (!pages_take_type(type))
+        arg_error(G, call, 0, "a single or double array");
+    type = type_common_float(type, TYPE_DOUBLE);
+    bool lower = call->nargin > 1 && arg_choice(G, call, 1, triangles) == 0;
+    Shape shape = value_shape(call->arg[0]), one_each = pages_resized(shape, 1, 1);
+    size_t order = shape.dims[0];
+    if (shape.dims[1] != order)
+        call_error(G, call, "glame:linalg:square", "the pages of A must be square");
+
+    Batch a = {placed_operand(G, place, call->arg[0], type), order};
+    Placed factor = placed_new(G, place, type, &shape);
+    Placed minors = (order == 0 ? placed_zeros : placed_new)(G, place, TYPE_DOUBLE, &one_each);
+    bool failed = false;
+    if (!view_is_empty(factor.view))
+        device_check(G, call->name,
+                     dev_pages_chol(device_gpu(G), lower ? DEV_LOWER : DEV_UPPER, a,
+                                    (Batch){factor.view, order}, minors.view,
+                                    call->nargout < 2 ? &failed : NULL));
+    if (failed)
+        refuse_first_failure(G, call, placed_local(G, minors));
+    call->out[0] = placed_value(factor);
+    call->out[1] = placed_value(minors);
+}
+
+BUILTIN(pagechol, ARGS(1, 2), OUTS(2),
+        "R = pagechol(A)\nL = pagechol(A, 'lower')\n[R, P] = pagechol(...)",
+        "The Cholesky factor of each page of A, from that triangle alone. With P there is no "
+        "error: each of its pages is 0, or the order of the first minor that is not positive "
+        "definite. That page of R then factors the block before it, and is zero elsewhere.")
+{
+    factor_pages(G, call, PLACE_HOST);
+}
+
+GPU_OVERLOAD(pagechol, "")
+{
+    factor_pages(G, call, PLACE_GPU);
+    return true;
+}
