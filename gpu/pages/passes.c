@@ -70,7 +70,7 @@ void pages_small_cholesky_on_host(const KernelLaunch *launch, int *verdict)
 static void solve_small_page(const PageSolve *job, ElemType type, size_t page, Team team)
 {
     enum { ROOM = SMALL_PAGE_ORDER * (SMALL_PAGE_ORDER + 1) }; /* OpenBLAS reads a little ahead */
-    double complex lu_entries[ROOM], inverse_entries[ROOM];
+    double complex lu_entries[ROOM] = {0}, inverse_entries[ROOM] = {0};
     int pivots[SMALL_PAGE_ORDER];
     size_t order = job->order;
     View lu = view_host(type, lu_entries, order, order);
