@@ -22,7 +22,7 @@ static void flush_output(void *user)
 
 static const char *read_line(void *user, const char *prompt)
 {
-    ConsoleInput *input = user;
+    Console *input = user;
     fputs(prompt, stdout);
     fflush(stdout);
     if (getline(&input->line, &input->capacity, stdin) < 0) {
@@ -33,12 +33,32 @@ static const char *read_line(void *user, const char *prompt)
     return input->line;
 }
 
-void console_connect(glame_options *options, ConsoleInput *input)
+int console_open(Console *console, const Options *options)
 {
-    options->write = write_bytes;
-    options->flush = flush_output;
-    options->read_line = read_line;
-    options->user = input;
+    enum { MOST_SHOWN_AT_PROMPT = 10000 };
+    glame_options settings = GLAME_OPTIONS_INIT;
+    settings.device = options->device;
+    settings.write = write_bytes;
+    settings.flush = flush_output;
+    settings.read_line = read_line;
+    settings.user = console;
+    settings.brief_above = options->is_interactive ? MOST_SHOWN_AT_PROMPT : 0;
+    const char *why;
+    console->G = glame_open(&settings, &why);
+    if (!console->G) {
+        fprintf(stderr, "glame: %s\n", why);
+        return EXIT_USAGE;
+    }
+    glame_status status = GLAME_OK;
+    for (int i = 0; i < options->folder_count && status == GLAME_OK; i++)
+        status = glame_add_path(console->G, options->folders[i]);
+    return console_report(console->G, status);
+}
+
+void console_close(Console *console)
+{
+    glame_close(console->G);
+    free(console->line);
 }
 
 int console_report(const Glame *G, glame_status status)

@@ -2,16 +2,21 @@
 #ifndef GLAME_CLI_CONSOLE_H
 #define GLAME_CLI_CONSOLE_H
 
+#include "cli/options.h"
 #include "glame.h"
 
 enum { EXIT_USAGE = 2, EXIT_INTERRUPTED = 130 };
 
 typedef struct {
-    char *line; /* the last one read; the owner frees it */
+    Glame *G;
+    char *line; /* the last one read */
     size_t capacity;
-} ConsoleInput;
+} Console;
 
-void console_connect(glame_options *options, ConsoleInput *input);
+/* Opens an interpreter as the options say, and returns an exit status. Close it whatever that is.
+ */
+int console_open(Console *console, const Options *options);
+void console_close(Console *console);
 
 /* Shows a failure on stderr, and returns the exit status that goes with 'status'. */
 int console_report(const Glame *G, glame_status status);

@@ -2,11 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "cli/console.h"
 #include "cli/options.h"
 #include "cli/prompt.h"
+#include "cli/test_runner.h"
 
 static int run_standard_input(Glame *G)
 {
@@ -28,8 +28,6 @@ static int run_standard_input(Glame *G)
 static int run(Glame *G, const Options *options)
 {
     glame_status status = glame_set_arguments(G, options->argument_count, options->arguments);
-    for (int i = 0; i < options->folder_count && status == GLAME_OK; i++)
-        status = glame_add_path(G, options->folders[i]);
     if (status != GLAME_OK)
         return console_report(G, status);
     if (options->action == ACTION_INFO)
@@ -38,24 +36,16 @@ static int run(Glame *G, const Options *options)
         return console_report(G, glame_eval(G, options->code));
     if (options->file && strcmp(options->file, "-") != 0)
         return console_report(G, glame_run_file(G, options->file));
-    return !options->file && isatty(STDIN_FILENO) ? prompt_run(G) : run_standard_input(G);
+    return options->is_interactive ? prompt_run(G) : run_standard_input(G);
 }
 
 static int open_and_run(const Options *options)
 {
-    ConsoleInput input = {0};
-    glame_options settings = GLAME_OPTIONS_INIT;
-    settings.device = options->device;
-    console_connect(&settings, &input);
-    const char *why;
-    Glame *G = glame_open(&settings, &why);
-    if (!G) {
-        fprintf(stderr, "glame: %s\n", why);
-        return EXIT_USAGE;
-    }
-    int status = run(G, options);
-    glame_close(G);
-    free(input.line);
+    Console console = {0};
+    int status = console_open(&console, options);
+    if (status == EXIT_SUCCESS)
+        status = run(console.G, options);
+    console_close(&console);
     return status;
 }
 
@@ -69,6 +59,8 @@ int main(int argc, char **argv)
         options_print_help();
     else if (options.action == ACTION_VERSION)
         printf("glame %s\n", glame_version());
+    else if (options.action == ACTION_TEST)
+        status = test_runner_run(&options);
     else
         status = open_and_run(&options);
     free(options.folders);

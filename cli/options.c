@@ -3,16 +3,21 @@
 
 #include <getopt.h>
 #include <stdio.h>
+#include <string.h>
+#include <unistd.h>
 
 void options_print_help(void)
 {
     fputs("Usage: glame [OPTION]... [FILE.m [ARG]...]\n"
+          "       glame --test [--update] PATH...\n"
           "Run an M script. With no FILE, run standard input, or prompt if that is a terminal.\n"
           "\n"
           "  -e, --eval CODE     run CODE instead of a file\n"
           "  -p, --path DIR      look for functions in DIR too; may be repeated\n"
           "      --device NAME   auto (the GPU if one works), cuda or cpu; or set GLAME_DEVICE\n"
           "      --info          show the GPU, the libraries and the OpenBLAS kernel in use\n"
+          "      --test          run the golden-output scripts in each PATH\n"
+          "      --update        with --test, rewrite their expected output\n"
           "      --version       show the version\n"
           "  -h, --help          show this text\n"
           "\n"
@@ -39,6 +44,12 @@ static bool take_option(Options *options, int letter)
     case 'i':
         options->action = ACTION_INFO;
         return true;
+    case 't':
+        options->action = ACTION_TEST;
+        return true;
+    case 'u':
+        options->update = true;
+        return true;
     case 'v':
         options->action = ACTION_VERSION;
         return true;
@@ -50,6 +61,12 @@ static bool take_option(Options *options, int letter)
     }
 }
 
+static bool refuse(const char *reason)
+{
+    fprintf(stderr, "%sTry 'glame --help'.\n", reason);
+    return false;
+}
+
 bool options_parse(Options *options, int argc, char **argv)
 {
     static const struct option known[] = {
@@ -57,18 +74,23 @@ bool options_parse(Options *options, int argc, char **argv)
         {"path", required_argument, NULL, 'p'},
         {"device", required_argument, NULL, 'd'},
         {"info", no_argument, NULL, 'i'},
+        {"test", no_argument, NULL, 't'},
+        {"update", no_argument, NULL, 'u'},
         {"version", no_argument, NULL, 'v'},
         {"help", no_argument, NULL, 'h'},
         {NULL, 0, NULL, 0},
     };
-    for (int letter; (letter = getopt_long(argc, argv, "+e:p:h", known, NULL)) != -1;) {
-        if (!take_option(options, letter)) {
-            fputs("Try 'glame --help'.\n", stderr);
-            return false;
-        }
-    }
-    if (!options->code && optind < argc)
+    /* Options may follow the paths of --test, but not the name of a script. */
+    const char *letters = argc > 1 && strcmp(argv[1], "--test") == 0 ? "e:p:h" : "+e:p:h";
+    for (int letter; (letter = getopt_long(argc, argv, letters, known, NULL)) != -1;)
+        if (!take_option(options, letter))
+            return refuse("");
+    bool is_test = options->action == ACTION_TEST;
+    if (is_test ? optind == argc || options->code : options->update)
+        return refuse("glame: tests are run with --test [--update] PATH...\n");
+    if (!is_test && !options->code && optind < argc)
         options->file = argv[optind++];
+    options->is_interactive = !is_test && !options->code && !options->file && isatty(STDIN_FILENO);
     options->arguments = (const char *const *)argv + optind;
     options->argument_count = argc - optind;
     return true;

@@ -4,10 +4,11 @@
 
 #include <stdbool.h>
 
-typedef enum { ACTION_RUN, ACTION_HELP, ACTION_VERSION, ACTION_INFO } Action;
+typedef enum { ACTION_RUN, ACTION_HELP, ACTION_VERSION, ACTION_INFO, ACTION_TEST } Action;
 
 typedef struct {
     Action action;
+    bool update, is_interactive;
     const char *device, *code, *file; /* any may be NULL; the file "-" is standard input */
     const char **folders;             /* room for one for each word of the command line */
     int folder_count;

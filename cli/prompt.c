@@ -1,6 +1,8 @@
 /* cli/prompt.c: the interactive prompt, on readline. Ctrl-C drops the input, or stops the code. */
 #include "cli/prompt.h"
 
+#include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
@@ -10,6 +12,7 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
+#include "cli/complete.h"
 #include "cli/console.h"
 
 /* A signal handler and a readline hook take no arguments, so these cannot be passed to them. */
@@ -38,6 +41,34 @@ static int after_signal(void)
     return 0;
 }
 
+/* Empty if history is not to be saved. */
+static const char *history_file(void)
+{
+    static char path[PATH_MAX];
+    const char *chosen = getenv("GLAME_HISTORY");
+    const char *home = getenv("HOME");
+    if (chosen)
+        return chosen;
+    if (home && *home)
+        snprintf(path, sizeof path, "%s/.glame_history", home);
+    return path;
+}
+
+static void load_history(void)
+{
+    enum { KEPT_LINES = 2000 };
+    if (*history_file() && read_history(history_file()) == 0 && history_length > 2 * KEPT_LINES)
+        history_truncate_file(history_file(), KEPT_LINES);
+}
+
+/* Line by line, so that neither a crash nor a second prompt loses any. */
+static void remember(const char *line)
+{
+    add_history(line);
+    if (*history_file() && append_history(1, history_file()) == ENOENT)
+        write_history(history_file());
+}
+
 /* Adds a line to the statement so far, which may be NULL. Both are freed. */
 static char *join_lines(char *statement, char *line)
 {
@@ -64,7 +95,7 @@ static char *read_statement(Glame *G)
         if (!line)
             return NULL;
         if (*line)
-            add_history(line);
+            remember(line);
         statement = join_lines(statement, line);
     } while (statement && !glame_is_complete(G, statement));
     return statement;
@@ -76,6 +107,9 @@ int prompt_run(Glame *G)
     sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
     rl_readline_name = "glame";
     rl_signal_event_hook = after_signal;
+    rl_variable_bind("enable-bracketed-paste", "on");
+    complete_install(G);
+    load_history();
     printf("glame %s. Type 'help' for help and 'exit' to leave.\n", glame_version());
 
     glame_status status = GLAME_OK;

@@ -43,11 +43,13 @@ typedef struct {
     /* Not 0: scripts cannot touch files, folders, the environment or other processes. They can
      * still call the function files in folders that the host adds to the path. */
     int sandbox;
+    /* An array of more elements shows only a corner when a statement prints it; 0 for never. */
+    size_t brief_above;
 } glame_options;
 
-#define GLAME_OPTIONS_INIT                                                 \
-    {                                                                      \
-        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0 \
+#define GLAME_OPTIONS_INIT                                                    \
+    {                                                                         \
+        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0 \
     }
 
 /* ---- Interpreters ---- */

@@ -59,6 +59,7 @@ static Glame *open_with(const glame_options *options, const char **why)
     Glame *G = vm_open(&builtin_library, &console, &device);
     if (G && entry_open(G)) {
         G->is_sandboxed = options->sandbox;
+        G->brief_above = options->brief_above;
         if (options->memory_limit && options->memory_limit < system_memory_limit())
             G->memory.limit = options->memory_limit;
         return G;

@@ -1,4 +1,4 @@
-# Tests use the device that GLAME_DEVICE names, and the CPU if it is unset.
+# Tests use the device that GLAME_DEVICE names, and by default the GPU if there is one.
 
 # C tests: each folder under unit/ declares its own programs.
 file(GLOB unit_lists CONFIGURE_DEPENDS unit/*/CMakeLists.txt)
@@ -11,8 +11,7 @@ endforeach()
 set(device_topics batches flame scripts gpuarray)
 file(GLOB topics CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/golden golden/*)
 foreach(topic ${topics})
-  set(command ${CMAKE_CURRENT_SOURCE_DIR}/run-golden $<TARGET_FILE:glame>
-              ${CMAKE_CURRENT_SOURCE_DIR}/golden/${topic})
+  set(command glame --test ${CMAKE_CURRENT_SOURCE_DIR}/golden/${topic})
   add_test(NAME golden/${topic} COMMAND ${command})
   if(topic IN_LIST device_topics)
     add_test(NAME golden/${topic}/check COMMAND ${command})

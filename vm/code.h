@@ -126,7 +126,8 @@ struct Proto {
     Unit *unit;
     Proto *home;   /* whose subfunctions and nested functions it sees; lasts until the close */
     Proto *parent; /* the function that it is nested in */
-    size_t shared_count; /* boxes: those of its parent, then its own */
+    size_t shared_count;   /* boxes: those of its parent, then its own */
+    size_t profile_number; /* a guess at its place among the profiled functions */
     bool has_nested;
     bool is_locked;   /* by mlock: clear leaves it alone */
     bool is_hoisted;  /* a script defines it before its first statement runs */

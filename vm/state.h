@@ -17,6 +17,7 @@
 typedef struct Frame Frame;
 typedef struct Unit Unit;
 typedef struct Catcher Catcher;
+typedef struct Profiler Profiler;
 typedef struct ModuleState ModuleState;
 
 enum {
@@ -78,6 +79,8 @@ struct Glame {
     Text *capture;
     ModuleState *modules;
     Gpu *gpu;
+    Profiler *profiler; /* set while it is on */
+    size_t brief_above; /* a larger array displays in brief; 0 for never */
     bool is_sandboxed;
     struct Host *host; /* the embedding layer's */
 };

@@ -2,13 +2,10 @@
 #include "vm/suggest.h"
 
 #include <ctype.h>
-#include <dirent.h>
 #include <string.h>
 
 #include "vm/container.h"
-#include "vm/path.h"
-#include "vm/sandbox.h"
-#include "vm/temp.h"
+#include "vm/names.h"
 #include "vm/text.h"
 #include "vm/workspace.h"
 
@@ -80,19 +77,11 @@ static void consider_unit(Search *search, const Unit *unit)
     }
 }
 
-static void close_folder(void *folder)
+static void consider_all(Search *search, const Array *names)
 {
-    closedir(folder);
-}
-
-static void consider_folder(Search *search, const char *path)
-{
-    Guard *folder = temp_guard(search->G, close_folder);
-    folder->ptr = opendir(path);
-    for (const struct dirent *entry; folder->ptr && (entry = readdir(folder->ptr));) {
-        size_t length = strlen(entry->d_name);
-        if (length > 2 && strcmp(entry->d_name + length - 2, ".m") == 0)
-            consider(search, entry->d_name, length - 2);
+    for (size_t i = 0; i < names->count; i++) {
+        const Array *name = cell_items(names)[i].array;
+        consider(search, name->data, name->count);
     }
 }
 
@@ -105,17 +94,7 @@ const char *suggest_name(Glame *G, const char *name, const Unit *unit)
     Search search = {G, name, NULL, (edits + 1) * EDIT_COST};
     if (unit)
         consider_unit(&search, unit);
-    const Array *variables = workspace_names(G, workspace_current(G));
-    for (size_t i = 0; i < variables->count; i++) {
-        const Array *variable = cell_items(variables)[i].array;
-        consider(&search, variable->data, variable->count);
-    }
-    if (!sandbox_is_on(G))
-        consider_folder(&search, ".");
-    for (size_t i = 0; i < path_count(G); i++)
-        consider_folder(&search, path_folder(G, i));
-    const Library *library = library_of(G);
-    for (size_t i = 0; i < library->count; i++)
-        consider(&search, library->entries[i].name, strlen(library->entries[i].name));
+    consider_all(&search, workspace_names(G, workspace_current(G)));
+    consider_all(&search, function_names(G));
     return search.nearest;
 }

@@ -28,6 +28,42 @@ static const Option datatypes[] = {
     OPTION("DOUBLE_COMPLEX", ELEM_C64), OPTION("REAL", ELEM_F64),   OPTION("", 0),
 };
 
+static const Option transposes[] = {
+    OPTION("NO_TRANSPOSE", DEV_NO_TRANS),
+    OPTION("TRANSPOSE", DEV_TRANS),
+    OPTION("CONJ_TRANSPOSE", DEV_CONJ_TRANS),
+    OPTION("", 0),
+};
+
+static const Option triangles[] = {
+    OPTION("LOWER_TRIANGULAR", DEV_LOWER),
+    OPTION("UPPER_TRIANGULAR", DEV_UPPER),
+    OPTION("", 0),
+};
+
+static const Option diagonals[] = {
+    OPTION("NONUNIT_DIAG", DEV_NONUNIT),
+    OPTION("UNIT_DIAG", DEV_UNIT),
+    OPTION("UNIG_DIAG", DEV_UNIT), /* as the GLAME@lab report prints it */
+    OPTION("", 0),
+};
+
+static const Option sides[] = {
+    OPTION("LEFT", DEV_LEFT),
+    OPTION("RIGHT", DEV_RIGHT),
+    OPTION("", 0),
+};
+
+static const Option ends[] = {OPTION("TOP", false), OPTION("BOTTOM", true), OPTION("", 0)};
+
+static const Option quadrants[] = {
+    OPTION("TL", 0),
+    OPTION("TR", TOWARDS_RIGHT),
+    OPTION("BL", TOWARDS_BOTTOM),
+    OPTION("BR", TOWARDS_BOTTOM | TOWARDS_RIGHT),
+    OPTION("", 0),
+};
+
 static bool strip_prefix(Word *word, const char *prefix, size_t length)
 {
     if (word->length <= length || memcmp(word->text, prefix, length) != 0)
@@ -108,61 +144,43 @@ const char *option_datatype_text(Glame *G, const Call *call, ElemType type)
 
 DevTrans option_trans(Glame *G, const Call *call, int i)
 {
-    static const Option options[] = {
-        OPTION("NO_TRANSPOSE", DEV_NO_TRANS),
-        OPTION("TRANSPOSE", DEV_TRANS),
-        OPTION("CONJ_TRANSPOSE", DEV_CONJ_TRANS),
-        OPTION("", 0),
-    };
-    return (DevTrans)option_value(G, call, i, options);
+    return (DevTrans)option_value(G, call, i, transposes);
 }
 
 DevUplo option_uplo(Glame *G, const Call *call, int i)
 {
-    static const Option options[] = {
-        OPTION("LOWER_TRIANGULAR", DEV_LOWER),
-        OPTION("UPPER_TRIANGULAR", DEV_UPPER),
-        OPTION("", 0),
-    };
-    return (DevUplo)option_value(G, call, i, options);
+    return (DevUplo)option_value(G, call, i, triangles);
 }
 
 DevDiag option_diag(Glame *G, const Call *call, int i)
 {
-    static const Option options[] = {
-        OPTION("NONUNIT_DIAG", DEV_NONUNIT),
-        OPTION("UNIT_DIAG", DEV_UNIT),
-        OPTION("UNIG_DIAG", DEV_UNIT), /* as the GLAME@lab report prints it */
-        OPTION("", 0),
-    };
-    return (DevDiag)option_value(G, call, i, options);
+    return (DevDiag)option_value(G, call, i, diagonals);
 }
 
 DevSide option_side(Glame *G, const Call *call, int i)
 {
-    static const Option options[] = {
-        OPTION("LEFT", DEV_LEFT),
-        OPTION("RIGHT", DEV_RIGHT),
-        OPTION("", 0),
-    };
-    return (DevSide)option_value(G, call, i, options);
+    return (DevSide)option_value(G, call, i, sides);
 }
 
 bool option_is_bottom(Glame *G, const Call *call, int i)
 {
-    static const Option options[] = {OPTION("TOP", false), OPTION("BOTTOM", true), OPTION("", 0)};
-    return option_value(G, call, i, options);
+    return option_value(G, call, i, ends);
 }
 
 Quadrant option_quadrant(Glame *G, const Call *call, int i)
 {
-    static const Option options[] = {
-        OPTION("TL", 0),
-        OPTION("TR", TOWARDS_RIGHT),
-        OPTION("BL", TOWARDS_BOTTOM),
-        OPTION("BR", TOWARDS_BOTTOM | TOWARDS_RIGHT),
-        OPTION("", 0),
-    };
-    int value = option_value(G, call, i, options);
+    int value = option_value(G, call, i, quadrants);
     return (Quadrant){.bottom = value & TOWARDS_BOTTOM, .right = value & TOWARDS_RIGHT};
+}
+
+BUILTIN(__flame_options__, ARGS(0, 0), OUTS(1), "WORDS = __flame_options__()",
+        "Every option of the FLAME calls, without a prefix.")
+{
+    static const Option *const lists[] = {datatypes, transposes, triangles, diagonals,
+                                          sides,     ends,       quadrants};
+    Array *words = cell_new(G, 0, 0);
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (const Option *option = lists[i]; option->word.length > 0; option++)
+            cell_append(G, words, string_value(G, option->word.text));
+    call->out[0] = array_value(words);
 }

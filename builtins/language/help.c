@@ -3,6 +3,7 @@
 
 #include "builtins/builtin.h"
 #include "vm/function.h"
+#include "vm/names.h"
 #include "vm/output.h"
 #include "vm/workspace.h"
 
@@ -115,6 +116,13 @@ BUILTIN(help, ARGS(0, 1), OUTS(1), "help\nhelp NAME\nTEXT = help(NAME)",
         output_write(G, CHANNEL_OUT, text->bytes, text->length);
 }
 ALIAS(help, "doc");
+
+BUILTIN(__function_names__, ARGS(0, 0), OUTS(1), "NAMES = __function_names__()",
+        "Every name that calls a function, as a sorted cell row.")
+{
+    Value names = array_value(function_names(G));
+    vm_call_library(G, "unique", &names, 1, call->out, 1);
+}
 
 BUILTIN(print_usage, ARGS(0, 1), OUTS(0), "print_usage()\nprint_usage(NAME)",
         "Raises the error \"Invalid call\" for this function or the named one, quoting the first\n"

@@ -1,8 +1,10 @@
 /* builtins/language/who.c: listing variables. */
 #include "builtins/builtin.h"
+#include "builtins/flame/object.h"
 #include "builtins/language/variables.h"
 #include "vm/object.h"
 #include "vm/output.h"
+#include "vm/remote.h"
 #include "vm/workspace.h"
 
 static void print_names(Glame *G, const char *heading, Names names)
@@ -47,6 +49,15 @@ BUILTIN(who, ARGS(0, MANY), OUTS(1),
     call->out[0] = array_value(cell);
 }
 
+static const char *device_of(Glame *G, Value v)
+{
+    GpuInfo info;
+    if (!value_remote(v) && !value_as_object(v, &flag_object_class))
+        return "host";
+    gpu_info(device_gpu(G), &info);
+    return info.device;
+}
+
 static void describe_variable(Glame *G, Array *table, size_t row, const Symbol *name, bool global)
 {
     Frame *workspace = workspace_current(G);
@@ -62,15 +73,17 @@ static void describe_variable(Glame *G, Array *table, size_t row, const Symbol *
     struct_set(G, table, row, "global", bool_value(global || workspace_is_global(workspace, name)));
     struct_set(G, table, row, "sparse", bool_value(false));
     struct_set(G, table, row, "complex", bool_value(type_is_complex(value_type(v))));
+    struct_set(G, table, row, "device", string_value(G, device_of(G, v)));
 }
 
-BUILTIN(whos, ARGS(0, MANY), OUTS(1),
-        "whos\nwhos PATTERN ...\nwhos -regexp PATTERN ...\nwhos global ...\nS = whos(...)",
-        "Lists variables with their sizes and classes, or returns a struct array of name, size,\n"
-        "bytes, class, global, sparse and complex.")
+BUILTIN(
+    whos, ARGS(0, MANY), OUTS(1),
+    "whos\nwhos PATTERN ...\nwhos -regexp PATTERN ...\nwhos global ...\nS = whos(...)",
+    "Lists variables with their sizes, classes and devices, or returns a struct array of name,\n"
+    "size, bytes, class, global, sparse, complex and device.")
 {
-    static const char *const fields[] = {"name",   "size",   "bytes",  "class",
-                                         "global", "sparse", "complex"};
+    static const char *const fields[] = {"name",   "size",   "bytes",   "class",
+                                         "global", "sparse", "complex", "device"};
     bool globals = arg_is_word(call, 0, "global");
     Selection selection = arg_selection(G, call, globals, call->nargin);
     Names names = selection_names(G, &selection, globals);

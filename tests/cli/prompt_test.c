@@ -66,26 +66,62 @@ static void converse(void)
     CHECK(answers("\003", ""));
     CHECK(answers("x + 2\n", "ans = 44"));
     CHECK(answers("\020\n", "ans = 44")); /* Ctrl-P recalls the last line */
-    type("exit(5)\n");
 }
 
-int main(int argc, char **argv)
+static void complete_and_paste(void)
 {
-    if (argc != 2)
-        return EXIT_FAILURE;
-    pid_t child = forkpty(&terminal, NULL, NULL, NULL);
+    CHECK(answers("s.inner.depth = 7; long_variable = 8;\n", ";"));
+    CHECK(answers("1 + long_v\t\n", "ans = 9"));
+    CHECK(answers("s.in\t.d\t\n", "ans = 7"));
+    CHECK(answers("hadama\t(1)\n", "ans = 1"));
+    CHECK(answers("chol(4, 'low\t)\n", "ans = 2"));
+    CHECK(answers("FLAG_Obj_length(FLAG_Obj_create('FLAG_FL\t, 3, 1))\n", "ans = 3"));
+    CHECK(answers("isfile('/proc/meminf\t)\n", "ans = 1"));
+    CHECK(answers("\033[200~for k = 1:3\n\tt = k;\nend\nt * 5\033[201~\n", "ans = 15"));
+    CHECK(answers("A = ones(500)\n", "A = 500x500 double"));
+}
+
+static void recall_last_run(void)
+{
+    CHECK(shows(">> "));
+    CHECK(answers("\020\020\n", "A = 500x500 double"));
+}
+
+static void first_run(void)
+{
+    converse();
+    complete_and_paste();
+}
+
+static void run_prompt(const char *program, void (*talk)(void))
+{
+    pid_t child = forkpty(&terminal, NULL, NULL, &(struct winsize){.ws_row = 50, .ws_col = 200});
     if (child == 0) {
-        setenv("TERM", "dumb", 1);
-        setenv("INPUTRC", "/dev/null", 1);
-        execl(argv[1], argv[1], (char *)NULL);
+        execl(program, program, (char *)NULL);
         _exit(EXIT_FAILURE);
     }
     if (!CHECK(child > 0))
-        return check_summary();
-    converse();
+        return;
+    unread[0] = '\0';
+    talk();
+    type("exit(5)\n");
     if (checks_failed)
         kill(child, SIGKILL);
     int status;
     CHECK(waitpid(child, &status, 0) == child && WIFEXITED(status) && WEXITSTATUS(status) == 5);
+    close(terminal);
+}
+
+int main(int argc, char **argv)
+{
+    char history[] = "/tmp/glame-history-XXXXXX";
+    if (argc != 2 || close(mkstemp(history)) != 0)
+        return EXIT_FAILURE;
+    setenv("GLAME_HISTORY", history, 1);
+    setenv("TERM", "xterm", 1);
+    setenv("INPUTRC", "/dev/null", 1);
+    run_prompt(argv[1], first_run);
+    run_prompt(argv[1], recall_last_run);
+    remove(history);
     return check_summary();
 }

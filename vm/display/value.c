@@ -200,6 +200,8 @@ static void print_named(Page page, const char *name, Value v)
 
 void display_named(Glame *G, const char *name, Value v)
 {
+    if (display_in_brief(G, name, v))
+        return;
     size_t mark = temp_mark(G);
     Text *out = text_new(G);
     print_named((Page){.G = G, .out = out, .style = display_style(G)}, name, v);

@@ -5,16 +5,17 @@
 #include "vm/exec/quick_call.h"
 #include "vm/exec/quick_index.h"
 #include "vm/ops/scalar.h"
+#include "vm/profile.h"
 
 #define A reg_at(regs, pc->a)
 #define B reg_at(regs, pc->b)
 #define C reg_at(regs, pc->c)
 #define D reg_at(regs, pc->d)
 
-#define SKIP(count)           \
-    do {                      \
-        pc += (count);        \
-        goto *labels[pc->op]; \
+#define SKIP(count)          \
+    do {                     \
+        pc += (count);       \
+        goto *table[pc->op]; \
     } while (0)
 #define NEXT() SKIP(1)
 
@@ -76,6 +77,8 @@ void exec_loop(Glame *G)
 #include "vm/opcodes.def"
 #undef OPCODE
     };
+    static const void *const profiled[] = {[0 ... COUNT_OF(labels) - 1] = &&profile};
+    const void *const *table = G->profiler ? profiled : labels;
     const size_t mark = G->temps.count;
     Frame *frame = G->frame;
     Value *regs = frame->regs;
@@ -94,9 +97,16 @@ slow:
         heap_release(G, G->temps.items[--G->temps.count]);
     frame = G->frame;
     regs = frame->regs;
+    table = UNLIKELY(G->profiler) ? profiled : labels;
     if (needs_attention(G))
         goto attend;
     SKIP(0);
+
+profile:
+    frame->pc = pc;
+    if (G->profiler)
+        profile_step(G, frame);
+    goto *labels[pc->op];
 
 attend:
     frame->pc = pc;

@@ -46,9 +46,9 @@ disp(value)  % expect: 2
 whos offset
 % expect: Variables visible from the current scope:
 % expect:
-% expect:   Attr   Name           Size          Bytes  Class
-% expect:   ====   ====           ====          =====  =====
-% expect:          offset          1x1              8  double
+% expect:   Attr   Name           Size          Bytes  Device  Class
+% expect:   ====   ====           ====          =====  ======  =====
+% expect:          offset          1x1              8  host    double
 % expect:
 % expect: Total is 1 elements using 8 bytes
 % expect:
