@@ -1,5 +1,6 @@
 /* vm/exec/evaluate.c: the general forms of operators, literals and handles. */
 #include "vm/concat.h"
+#include "vm/exec/boxed_scalar.h"
 #include "vm/exec/exec.h"
 #include "vm/matrix_op.h"
 #include "vm/operator.h"
@@ -64,7 +65,9 @@ const Instr *exec_binary(Glame *G, Frame *frame, const Instr *instr)
     } else {
         unsigned spare = (is_spare(frame, instr, instr->b, left) ? SPARE_LEFT : 0) |
                          (is_spare(frame, instr, instr->c, right) ? SPARE_RIGHT : 0);
-        result = op_binary(G, (BinaryOp)instr->mode, left, right, spare);
+        result = boxed_scalar_arithmetic(G, (BinaryOp)instr->mode, left, right, spare);
+        if (!value_is_defined(result))
+            result = op_binary(G, (BinaryOp)instr->mode, left, right, spare);
     }
     register_set(G, frame, instr->a, result);
     return instr + 1;
