@@ -85,28 +85,20 @@ void dense_fill(View a, double value)
             dense_set(runs, i, j, value);
 }
 
-void dense_set_identity(View a)
-{
-    dense_fill(a, 0);
-    for (size_t i = 0; i < dense_diagonal_length(a); i++)
-        dense_set(a, i, i, 1);
-}
-
-/* The part of a column that lies outside a triangle widened by `extra` diagonals. */
-static View outside_triangle(View a, size_t col, DevUplo uplo, size_t extra)
+/* The part of a column that lies outside a triangle. */
+static View outside_triangle(View a, size_t col, DevUplo uplo)
 {
     if (uplo == DEV_UPPER) {
-        size_t first = col + 1 + extra < a.rows ? col + 1 + extra : a.rows;
+        size_t first = col + 1 < a.rows ? col + 1 : a.rows;
         return view_block(a, first, col, a.rows - first, 1);
     }
-    size_t count = col > extra ? col - extra : 0;
-    return view_block(a, 0, col, count < a.rows ? count : a.rows, 1);
+    return view_block(a, 0, col, col < a.rows ? col : a.rows, 1);
 }
 
-void dense_keep_triangle(View a, DevUplo uplo, size_t extra)
+void dense_keep_triangle(View a, DevUplo uplo)
 {
     for (size_t j = 0; j < a.cols && a.rows > 0; j++) {
-        View outside = outside_triangle(a, j, uplo, extra);
+        View outside = outside_triangle(a, j, uplo);
         memset(outside.data, 0, outside.rows * elem_size(a.type));
     }
 }
@@ -114,7 +106,7 @@ void dense_keep_triangle(View a, DevUplo uplo, size_t extra)
 bool dense_is_triangular(View a, DevUplo uplo)
 {
     for (size_t j = 0; j < a.cols && a.rows > 0; j++) {
-        View outside = outside_triangle(a, j, uplo, 0);
+        View outside = outside_triangle(a, j, uplo);
         if (!loops_for[a.type]->run_is_zero(outside.data, outside.rows))
             return false;
     }

@@ -14,10 +14,9 @@
 
 void dense_copy(View from, Flip flip, View to);
 void dense_fill(View a, double value);
-void dense_set_identity(View a);
 
-/* Zeroes what lies outside the triangle and its first `extra` neighbouring diagonals. */
-void dense_keep_triangle(View a, DevUplo uplo, size_t extra);
+/* Zeroes what lies outside the triangle. */
+void dense_keep_triangle(View a, DevUplo uplo);
 
 /* Fills in the other triangle of a square matrix with the flip of this one. */
 void dense_mirror(View a, DevUplo uplo, Flip flip);

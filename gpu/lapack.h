@@ -24,7 +24,8 @@ static inline View view_unwanted(void)
  * smaller size. `zero_pivot` is the position of the first one, from 1, or 0. */
 DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot);
 
-/* The same without waiting. `order` is a double column, beside A, with old A(order, :) = L * U. */
+/* The same, but it waits only for earlier work, and the factorization goes on in the background.
+ * `order` is a double column, beside A, with old A(order, :) = L * U. */
 DevStatus dev_lu_order(Gpu *gpu, View a, View order);
 
 /* Multiplies B by the P, or its transpose, for which P * A makes the first `count` swaps. */

@@ -75,7 +75,7 @@ GPU_OVERLOAD(mtimes, "integers")
     return true;
 }
 
-GPU_OVERLOAD(mldivide, "integers; a matrix that is not of full rank")
+GPU_OVERLOAD(mldivide, "integers; Inf, NaN or deficient rank")
 {
     if (value_count(call->arg[0]) == 1)
         return run_elementwise(G, call, BINARY_LDIVIDE);
@@ -86,7 +86,7 @@ GPU_OVERLOAD(mldivide, "integers; a matrix that is not of full rank")
     return true;
 }
 
-GPU_OVERLOAD(mrdivide, "integers; a matrix that is not of full rank")
+GPU_OVERLOAD(mrdivide, "integers; Inf, NaN or deficient rank")
 {
     if (value_count(call->arg[1]) == 1)
         return run_elementwise(G, call, BINARY_RDIVIDE);
@@ -161,7 +161,7 @@ GPU_OVERLOAD(chol2inv, "")
     return run_builtin(G, call, &builtin_chol2inv, 1);
 }
 
-GPU_OVERLOAD(det, "")
+GPU_OVERLOAD(det, "a matrix with Inf or NaN")
 {
     return run_builtin(G, call, &builtin_det, 1);
 }
@@ -176,7 +176,7 @@ GPU_OVERLOAD(hess, "")
     return run_builtin(G, call, &builtin_hess, 1);
 }
 
-GPU_OVERLOAD(inv, "")
+GPU_OVERLOAD(inv, "a matrix with Inf or NaN")
 {
     return run_builtin(G, call, &builtin_inv, 1);
 }
@@ -186,7 +186,7 @@ GPU_OVERLOAD(lsqminnorm, "a matrix that is not of full rank")
     return run_builtin(G, call, &builtin_lsqminnorm, 2);
 }
 
-GPU_OVERLOAD(lu, "")
+GPU_OVERLOAD(lu, "a matrix with Inf or NaN")
 {
     return run_builtin(G, call, &builtin_lu, 1);
 }
@@ -197,7 +197,7 @@ GPU_OVERLOAD(qr, "column pivoting")
     return call->nargout < 3 && run_builtin(G, call, &builtin_qr, 1 + has_right_side);
 }
 
-GPU_OVERLOAD(rcond, "")
+GPU_OVERLOAD(rcond, "a matrix with Inf or NaN")
 {
     return run_builtin(G, call, &builtin_rcond, 1);
 }

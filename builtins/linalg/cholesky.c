@@ -41,6 +41,18 @@ static Value symmetric_permutation(Glame *G, const int *order, size_t n, FactorO
                               options.vector ? PERMUTATION_ROW : PERMUTATION_OF_COLUMNS);
 }
 
+/* cuSOLVER takes two thirds longer over an upper triangle, which is more than two transposes do. */
+static Matrix factor_argument(Glame *G, const Call *call, DevUplo uplo, size_t *minor)
+{
+    View a = linalg_square(G, call, 0);
+    bool turned = a.base && uplo == DEV_UPPER;
+    Matrix factor = turned ? place_copy(G, a, FLIP_CTRANSPOSE) : linalg_scratch(G, call, 0, a);
+    *minor = factor_in_place(G, call, turned ? DEV_LOWER : uplo, factor.view);
+    if (turned)
+        place_mirror(G, factor.view, DEV_LOWER, FLIP_CTRANSPOSE);
+    return factor;
+}
+
 BUILTIN(chol, ARGS(1, 3), OUTS(3),
         "R = chol(A)\nL = chol(A, 'lower')\n[R, P] = chol(...)\n[R, P, Q] = chol(...)",
         "The Cholesky factor of a positive definite matrix, R' * R = A or L * L' = A, from that "
@@ -49,8 +61,9 @@ BUILTIN(chol, ARGS(1, 3), OUTS(3),
 {
     FactorOptions options = read_options(G, call);
     DevUplo uplo = options.lower ? DEV_LOWER : DEV_UPPER;
-    Matrix factor = linalg_scratch(G, call, 0, linalg_square(G, call, 0));
-    size_t n = factor.view.rows, minor = factor_in_place(G, call, uplo, factor.view);
+    size_t minor = 0;
+    Matrix factor = factor_argument(G, call, uplo, &minor);
+    size_t n = factor.view.rows;
     if (minor != 0 && call->nargout < 2)
         refuse_indefinite(G, call);
     if (minor != 0)
@@ -73,8 +86,9 @@ static Value invert_from_factor(Glame *G, const Call *call, Matrix factor)
 BUILTIN(cholinv, ARGS(1, 1), OUTS(1), "X = cholinv(A)",
         "The inverse of a positive definite matrix, through its Cholesky factor.")
 {
-    Matrix factor = linalg_scratch(G, call, 0, linalg_square(G, call, 0));
-    if (factor_in_place(G, call, DEV_UPPER, factor.view) != 0)
+    size_t minor = 0;
+    Matrix factor = factor_argument(G, call, DEV_UPPER, &minor);
+    if (minor != 0)
         refuse_indefinite(G, call);
     call->out[0] = invert_from_factor(G, call, factor);
 }
@@ -100,7 +114,7 @@ static Array *extract_blocks(Glame *G, View packed, View subdiagonal)
             dense_set(d, i, i + 1, conj(below));
         }
     }
-    dense_keep_triangle(packed, DEV_LOWER, 0);
+    dense_keep_triangle(packed, DEV_LOWER);
     return blocks;
 }
 

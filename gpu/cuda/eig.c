@@ -6,7 +6,7 @@ static cusolverEigMode_t mode_for(bool vectors)
     return vectors ? CUSOLVER_EIG_MODE_VECTOR : CUSOLVER_EIG_MODE_NOVECTOR;
 }
 
-/* cuSOLVER is faster from the lower triangle. */
+/* cuSOLVER is given the lower triangle, the one that its callers mostly use. */
 static DevStatus solve_hermitian(Solver *solver, const Task *task)
 {
     const LapackArgs *args = task->args;

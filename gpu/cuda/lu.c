@@ -11,7 +11,7 @@ static DevStatus fetch_pivots(CudaStream *stream, const int64_t *found, View a, 
     if (!wide)
         return dev_fail(stream->base.report, DEV_NO_MEMORY, "out of memory");
     DevStatus status = cuda_fetch(stream, wide, found, count * sizeof *wide);
-    /* A column of NaN has no largest entry, and callers index with these. */
+    /* Callers index with these, so none may be out of range, whatever overflowed. */
     for (size_t i = 0; i < count && status == DEV_OK; i++)
         pivots[i] = wide[i] > (int64_t)i && wide[i] <= (int64_t)a.rows ? (int)wide[i] : (int)i + 1;
     free(wide);

@@ -72,8 +72,11 @@ DevStatus solver_check_32_bits(Solver *solver, const Task *task)
 
 DevStatus solver_flip(Solver *solver, View from, DevTrans trans, View to)
 {
+    cudaStream_t queue = solver->stream->stream;
     ArrangeJob job = {.action = ARRANGE_FLIP, .to = to, .from = from, .trans = trans};
-    return cuda_check(solver->stream->base.report, launch_arrange(solver->stream->stream, &job));
+    return cuda_check(solver->stream->base.report, from.type == to.type
+                                                       ? launch_arrange(queue, &job)
+                                                       : launch_change_precision(queue, from, to));
 }
 
 DevStatus cuda_fetch(CudaStream *stream, void *to, const void *from, size_t bytes)

@@ -37,7 +37,7 @@ DevStatus solver_reserve(Solver *solver, cusolverStatus_t status);
 /* Refuses a task with an operand that a routine with 32-bit sizes cannot address. */
 DevStatus solver_check_32_bits(Solver *solver, const Task *task);
 
-/* Queues to = trans(from). */
+/* Queues to = trans(from). With no transpose, the two may differ in precision. */
 DevStatus solver_flip(Solver *solver, View from, DevTrans trans, View to);
 
 /* Copies from the device, and waits. */

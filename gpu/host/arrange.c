@@ -34,7 +34,7 @@ DevStatus host_run_copy_triangle(DevStream *stream, const Task *task)
 DevStatus host_run_keep_triangle(DevStream *stream, const Task *task)
 {
     (void)stream;
-    dense_keep_triangle(task->view[0], task->uplo, 0);
+    dense_keep_triangle(task->view[0], task->uplo);
     return DEV_OK;
 }
 

@@ -51,6 +51,11 @@ HOST_RUN_LAPACK(schur_reorder)
 HOST_RUN_LAPACK(qz)
 HOST_RUN_LAPACK(sylvester)
 
+DevStatus host_run_lu_unsafe(DevStream *stream, const Task *task)
+{
+    return task->args ? host_run_lu(stream, task) : host_run_lu_order(stream, task);
+}
+
 DevStatus host_run_eig_right(DevStream *stream, const Task *task)
 {
     return host_run_eig(stream, task);

@@ -1,8 +1,24 @@
 /* gpu/lapack/linear.c: entry points for square systems: LU, LDL, inverses and conditioning. */
+#include <float.h>
 #include <math.h>
 
+#include "gpu/arrange.h"
 #include "gpu/blas.h"
 #include "gpu/lapack/composed.h"
+
+/* cuSOLVER's getrf takes NaN for 0. So a matrix that has one, or whose elimination could overflow
+ * and make one, is left to the host. */
+static DevStatus choose_lu_kind(Gpu *gpu, Task *task)
+{
+    static const double most_growth = 0x1p24;
+    View a = task->view[0];
+    double largest = 0;
+    if (a.base)
+        DEV_TRY(dev_norm(gpu, DEV_NORM_LARGEST, a, &largest));
+    if (!(largest < (elem_is_single(a.type) ? FLT_MAX : DBL_MAX) / most_growth))
+        task->kind = TASK_LU_UNSAFE;
+    return DEV_OK;
+}
 
 DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
 {
@@ -10,6 +26,7 @@ DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
     Task task = lapack_task(TASK_LU, &args);
     task_add(&task, "A", a, TASK_UPDATES);
     DEV_TRY(task_check(gpu, &task));
+    DEV_TRY(choose_lu_kind(gpu, &task));
     int verdict = 0;
     if (!view_is_empty(a))
         DEV_TRY(task_run(gpu, &task, &verdict));
@@ -25,6 +42,7 @@ DevStatus dev_lu_order(Gpu *gpu, View a, View order)
     DEV_TRY(lapack_check_mixed(gpu, &task, 1, ELEM_F64));
     if (!lapack_has_size(order, a.rows, 1) || (a.cols == 0 && a.rows > 0))
         return task_bad_sizes(gpu, &task, "A needs a column, and the order an entry for each row");
+    DEV_TRY(choose_lu_kind(gpu, &task));
     return view_is_empty(a) ? DEV_OK : task_issue(gpu, &task);
 }
 

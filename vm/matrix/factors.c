@@ -140,7 +140,8 @@ Matrix matrix_inverse(Glame *G, View a, double *rcond)
         *rcond = INFINITY;
         return place_new(G, a, (Type)a.type, 0, 0);
     }
-    Factors factors = factors_of(G, a, FLIP_NONE, DEV_UPPER);
+    /* The lower triangle is the faster on a GPU, and the upper gives Octave's last digits. */
+    Factors factors = factors_of(G, a, FLIP_NONE, a.base ? DEV_LOWER : DEV_UPPER);
     *rcond = factors_rcond(G, &factors);
     if (factors.form == FORM_GENERAL && *rcond == 0) {
         place_fill(G, factors.view, INFINITY);

@@ -60,7 +60,7 @@ void place_keep_triangle(Glame *G, View a, DevUplo uplo)
     if (a.base)
         check(G, dev_keep_triangle(device_gpu(G), uplo, a));
     else
-        dense_keep_triangle(a, uplo, 0);
+        dense_keep_triangle(a, uplo);
 }
 
 void place_mirror(Glame *G, View a, DevUplo uplo, Flip flip)

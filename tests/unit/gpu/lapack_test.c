@@ -137,6 +137,38 @@ static void test_square_solvers(ElemType type)
     CHECK(agree(type, upper(down(factor), 0), upper(down(lu), 0)));
 }
 
+/* Rows or columns are swapped in turn on the host, for comparison. */
+static View swapped(View b, bool rows, bool forward, const int *pivots, size_t count)
+{
+    View lines = rows ? adjoint(adjoint(b)) : adjoint(b);
+    for (size_t step = 0; step < count; step++) {
+        size_t i = forward ? step : count - 1 - step, other = (size_t)pivots[i] - 1;
+        for (size_t j = 0; j < lines.cols; j++) {
+            Number first = get(lines, i, j);
+            put(lines, i, j, get(lines, other, j));
+            put(lines, other, j, first);
+        }
+    }
+    return rows ? lines : adjoint(lines);
+}
+
+static void test_pivots(ElemType type)
+{
+    static const int pivots[] = {4, 2, 4, 6}, outside[] = {TALL + 1};
+    View b = sample(type, TALL, ORDER);
+    for (DevSide side = DEV_LEFT; side <= DEV_RIGHT; side++) {
+        for (DevTrans trans = DEV_NO_TRANS; trans <= DEV_TRANS; trans++) {
+            View moved = up(b);
+            CHECK_OK(gpu, dev_apply_pivots(gpu, side, trans, pivots, COUNT_OF(pivots), moved));
+            bool forward = (side == DEV_LEFT) == (trans == DEV_NO_TRANS);
+            CHECK(agree(type, down(moved),
+                        swapped(b, side == DEV_LEFT, forward, pivots, COUNT_OF(pivots))));
+        }
+    }
+    CHECK_FAILS(gpu, dev_apply_pivots(gpu, DEV_LEFT, DEV_NO_TRANS, outside, 1, up(b)), DEV_BAD_SIZE,
+                "outside");
+}
+
 static void test_singular_and_conditioning(ElemType type)
 {
     View values = sample(type, 3, 1);
@@ -254,7 +286,7 @@ int main(void)
         test_square_solvers,        test_singular_and_conditioning,
         test_qr_and_least_squares,  test_svd,
         test_eigenproblems,         test_reductions,
-        test_iterations_refuse_nan,
+        test_iterations_refuse_nan, test_pivots,
     };
     gpu = rig_open();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

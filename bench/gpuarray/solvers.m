@@ -1,4 +1,4 @@
-% time_solvers LARGE SMALL: times factorizations of GPU arrays, and prints `name seconds` lines.
+% solvers.m LARGE SMALL: times factorizations of GPU arrays, and prints `name seconds` lines.
 % Each result is checked against a random vector.
 1;
 

@@ -1,6 +1,6 @@
-"""peers.py torch|cupy LARGE SMALL: the work of time_solvers.m, as `name seconds` lines.
+"""solvers.py torch|cupy LARGE SMALL: the work of solvers.m, as `name seconds` lines.
 
-Matrices are column-major, as cuSOLVER wants them, and each result is checked against a random vector.
+Matrices are column-major, as cuSOLVER wants them. Results are checked against a random vector.
 """
 
 import importlib
