@@ -1,4 +1,5 @@
 /* vm/exec/run.c: one entry into the dispatch loop, and the search for a handler when it fails. */
+#include "vm/device.h"
 #include "vm/exec/exec.h"
 #include "vm/warning.h"
 
@@ -55,9 +56,6 @@ static void enter_handler(Glame *G, const Handler *handler, Outcome outcome)
     frame->pc = frame->proto->code.items + handler->target;
     for (int i = handler->first_dead / REG_STEP; i < frame->proto->register_count; i++)
         value_store(G, &frame->regs[i], undefined_value());
-    /* Tasks that the failed block left pending must not fail later, outside it. */
-    if (gpu_may_fail(G->gpu))
-        gpu_wait(G->gpu);
     if (handler->is_cleanup) {
         register_set(G, frame, handler->error, double_value(-(double)outcome));
         if (outcome == OUTCOME_ERROR)
@@ -77,6 +75,20 @@ static void resume(Glame *G, void *data)
     exec_loop(G);
 }
 
+static void wait_for_device(Glame *G, void *unused)
+{
+    (void)unused;
+    device_wait(G);
+}
+
+/* A pending task that fails came earlier in the script, so its error is the one to raise. */
+static Outcome earliest_failure(Glame *G, Outcome outcome)
+{
+    if (!gpu_may_fail(G->gpu) || vm_protect(G, wait_for_device, NULL) == OUTCOME_OK)
+        return outcome;
+    return outcome == OUTCOME_INTERRUPT ? outcome : OUTCOME_ERROR;
+}
+
 void exec_run(Glame *G, Value *out)
 {
     Frame *entry = G->frame;
@@ -84,6 +96,7 @@ void exec_run(Glame *G, Value *out)
     entry->c_outputs = out;
     G->reentry_depth++;
     while ((resumption.outcome = vm_protect(G, resume, &resumption)) != OUTCOME_OK) {
+        resumption.outcome = earliest_failure(G, resumption.outcome);
         resumption.handler = unwind(G, entry, resumption.outcome);
         if (!resumption.handler)
             error_resume(G, resumption.outcome);

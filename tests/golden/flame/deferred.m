@@ -55,5 +55,13 @@ end
 
 disp(mat2str(gather(other)))  % expect: [2 4 6]
 
+% A later error does not hide one that was still pending.
+try
+  FLAG_Chol(FLAG_Obj_create(-eye(2)));
+  error('later:id', 'raised after the failed call');
+catch err
+  disp(err.identifier)  % expect: glame:device:notPositiveDefinite
+end
+
 % Outside any try, and with nothing that waits, the failure still ends the script.
 FLAG_Chol(FLAG_Obj_create(indefinite));  % expect error: glame:device:notPositiveDefinite
