@@ -1,5 +1,6 @@
 /* builtins/text/regexp.c: regexp and regexpi: the matches of a pattern, in seven forms. */
 #include "builtins/text/matcher.h"
+#include "vm/symbol.h"
 
 typedef enum {
     PART_START,
@@ -119,14 +120,18 @@ static Value join_numbers(Glame *G, const Array *items)
     return array_value(row);
 }
 
-static Value join_structs(Glame *G, const Array *items)
+/* With no match there is no element, but each name is still a field. */
+static Value join_names(Glame *G, const Matcher *matcher, const Array *items)
 {
     Shape shape = shape_matrix(items->count > 0, items->count);
     Array *row = struct_new(G, &shape);
-    for (size_t i = 0; i < items->count; i++) {
-        const Array *item = cell_items(items)[i].array;
-        for (size_t k = 0; k < item->fields->count; k++)
-            struct_set(G, row, i, item->fields->names[k]->name, *struct_slot(item, 0, k));
+    size_t count;
+    const GroupName *names = matcher_names(G, matcher, &count);
+    for (size_t k = 0; k < count; k++) {
+        struct_add_field(G, row, symbol_of(G, names[k].name));
+        for (size_t i = 0; i < items->count; i++)
+            struct_set(G, row, i, names[k].name,
+                       struct_get(G, cell_items(items)[i].array, 0, names[k].name));
     }
     return array_value(row);
 }
@@ -134,8 +139,6 @@ static Value join_structs(Glame *G, const Array *items)
 /* An output, from the cell of what each match gave. */
 static Value join_part(Glame *G, const Array *items, Part part, bool once)
 {
-    if (part == PART_NAMES)
-        return join_structs(G, items);
     if (!once)
         return part <= PART_END ? join_numbers(G, items) : array_value(items);
     if (items->count > 0)
@@ -162,7 +165,10 @@ static void match_string(Glame *G, const Call *call, const Request *request, con
     for (int k = 0; k < request->count; k++) {
         if (request->parts[k] == PART_SPLIT)
             cell_append(G, items[k], slice_value(G, rest));
-        out[k] = join_part(G, items[k], request->parts[k], request->options.once);
+        if (request->parts[k] == PART_NAMES)
+            out[k] = join_names(G, &matcher, items[k]);
+        else
+            out[k] = join_part(G, items[k], request->parts[k], request->options.once);
     }
 }
 
