@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
 
-from .case import Case, Status
+from .case import Case, Outcome, Status
 from .cases import displays, expressions, formats, functions, indexing, programs
 from .compare import Rank, rank
 from .report import Difference, print_differences, split_kept
@@ -22,7 +22,8 @@ GENERATORS = {
     "sprintf": formats.generate,
     "display": displays.generate,
 }
-KINDS = [*GENERATORS, "function"]
+CALL_GENERATORS = {"function": functions.generate, "misuse": functions.generate_misuse}
+KINDS = [*GENERATORS, *CALL_GENERATORS]
 
 
 def parse_options() -> argparse.Namespace:
@@ -53,7 +54,14 @@ def generate(
         return GENERATORS[kind](rng)
     names = [name for name in functions.shared_names(glame, octave) if re.fullmatch(only, name)]
     print(f"calling {len(names)} functions")
-    return functions.generate(rng, names)
+    return CALL_GENERATORS[kind](rng, names)
+
+
+def ask_octave(octave: list[str], cases: list[Case]) -> list[Outcome]:
+    """Octave is spared the misuse, which can exhaust its memory, and is taken to refuse it."""
+    answers = iter(run_cases(octave, [case for case in cases if case.kind != "misuse"]))
+    refusal = Outcome(Status.ERROR, "not asked")
+    return [refusal if case.kind == "misuse" else next(answers) for case in cases]
 
 
 def main() -> int:
@@ -65,7 +73,7 @@ def main() -> int:
     for kind in options.kinds or KINDS:
         cases += islice(generate(kind, glame, octave, options.only, options.seed), options.count)
 
-    ours, theirs = run_cases(glame, cases), run_cases(octave, cases)
+    ours, theirs = run_cases(glame, cases), ask_octave(octave, cases)
     differences = [
         Difference(found, *run)
         for run in zip(cases, ours, theirs, strict=True)

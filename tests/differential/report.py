@@ -31,7 +31,7 @@ def _explains(rule: dict[str, str], difference: Difference) -> bool:
     if unknown:
         raise ValueError(f"{KEPT.name}: unknown keys {sorted(unknown)}")
     return (
-        difference.rank is not Rank.CRASHED
+        difference.rank in (Rank.DIFFERENT, Rank.REFUSED)
         and all(name in rule.get(key, name).split() for key, name in names.items())
         and all(re.search(rule.get(key, ""), text) for key, text in texts.items())
     )

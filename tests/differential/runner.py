@@ -11,7 +11,7 @@ from .case import Case, Outcome, Status
 
 HELPERS = Path(__file__).parent / "m"
 BATCH = 2000
-PATIENCE_SECONDS = 15
+PATIENCE_SECONDS = 5
 CRASH_REPORT_CHARS = 1500
 FINISHED = re.compile(r"(.*?)(?:@@ok|@@message (.*)@@error)\n", re.DOTALL)
 

@@ -13,7 +13,16 @@ REGEXPS = ["'a'", r"'\w+'", r"'(\w)(b)?'", r"'\s*'", "'^.'", r"'(?<x>\d)'", "'[A
 TEXTS = ["['ab ';'c d']", "{}", "{'a'}", "{'b','abc','a','b'}", "{'x y';''}", "{'a','b';'c','a'}"]
 CELLS = ["{}", "cell(0,3)", "{1}", "{1,2;3,4}", "{[1 2],3;[4 5],6}", "{1,'a',[]}", "{{1},{2,3}}"]
 STRUCTS = ["struct()", "struct('b',1,'a','x')", "struct('a',{1,2;3,4})", "struct('a',{})"]
+GALLERY = """cauchy circul clement fiedler forsythe frank gcdmat grcar jordbloc kahan kms lauchli
+    lehmer lesp lotkin minij moler parter pei poisson prolate ris tridiag triw"""
+UNFIT = [
+    *["-1", "0", "0.5", "NaN", "Inf", "-Inf", "1e18", "-1e18", "1e300", "1i", "intmax('uint64')"],
+    *["[]", "''", "zeros(0,1e15)", "zeros(1e15,0)", "[NaN Inf]", "[0 0]", "ones(2,2,2)", "'all'"],
+    *["{}", "{[]}", "{1,'a'}", "struct()", "struct('a',{})", "@sin", "containers.Map()"],
+]
 CHOICES = {
+    "unfit": UNFIT,
+    "gallery": [f"'{name}'" for name in GALLERY.split()],
     "dim": ["1", "1", "2", "2", "3", "4"],
     "n": ["0", "1", "2", "3", "4", "5"],
     "k": ["-3", "-1", "0", "1", "2"],

@@ -40,15 +40,32 @@ def _forms(name: str) -> list[str]:
 
 
 def _code(rng: Random, name: str, form: str) -> str:
-    most, arguments = form.split(":", 1) if re.match(r"\d:", form) else ("1", form)
-    call = f"{name}({Arguments(rng).fill(arguments.strip())})"
-    outputs = ",".join("abcdefg"[: rng.randint(1, int(most))])
+    counted = re.fullmatch(r"(=?)(\d):(.*)", form)
+    just, most, arguments = counted.groups() if counted else ("=", "1", form)
+    call = f"{name}({Arguments(rng).fill(arguments)})"
+    outputs = ",".join("abcdefg"[: int(most) if just else rng.randint(1, int(most))])
     return f"show({call})" if outputs == "a" else f"[{outputs}]={call}; show({outputs})"
+
+
+def _rounds(rng: Random, names: Sequence[str]) -> Iterator[tuple[str, str]]:
+    calls = [(name, form) for name in names for form in _forms(name)]
+    while calls:
+        yield from rng.sample(calls, len(calls))
 
 
 def generate(rng: Random, names: Sequence[str]) -> Iterator[Case]:
     """Rounds of one call in each form of each function."""
-    calls = [(name, form) for name in names for form in _forms(name)]
-    while calls:
-        for name, form in rng.sample(calls, len(calls)):
-            yield Case("function", name, _code(rng, name, form))
+    for name, form in _rounds(rng, names):
+        yield Case("function", name, _code(rng, name, form))
+
+
+def generate_misuse(rng: Random, names: Sequence[str]) -> Iterator[Case]:
+    """The same calls with one argument replaced by, or followed by, something unfit."""
+    for name, form in _rounds(rng, names):
+        spans = [match.span() for match in re.finditer(r"\$\w+", form)]
+        if spans and rng.random() < 0.8:
+            start, end = rng.choice(spans)
+            form = f"{form[:start]}$unfit{form[end:]}"
+        else:
+            form = f"{form},$unfit" if form else "$unfit"
+        yield Case("misuse", name, _code(rng, name, form))
