@@ -30,10 +30,10 @@ function [V, D, flag] = eigs(A, varargin)
   end
   if nargout < 2
     values = eig(A, pencil{:});
-    V = values(choose(values, k, sigma));
+    V = values(choose(values, k, sigma, ishermitian(A)));
   else
     [V, D] = eig(A, pencil{:});
-    picked = choose(diag(D), k, sigma);
+    picked = choose(diag(D), k, sigma, ishermitian(A));
     [V, D, flag] = deal(V(:, picked), D(picked, picked), 0);
   end
 end
@@ -57,11 +57,14 @@ function A = undo_shift(A, sigma, B)
   end
 end
 
-function picked = choose(values, k, sigma)
+function picked = choose(values, k, sigma, is_hermitian)
   if isnumeric(sigma) || strcmpi(sigma, 'sm')
     [~, order] = sort(abs(values - sum(sigma(:) * isnumeric(sigma))));
-    [~, falling] = sort(values(order(1:k)), 'descend');
-    picked = order(falling);
+    picked = order(1:k);
+    if is_hermitian
+      [~, falling] = sort(values(picked), 'descend');
+      picked = picked(falling);
+    end
   elseif any(strcmpi(sigma, {'be', 'bothendsreal'}))
     [~, order] = sort(real(values));
     picked = order([1:floor(k / 2), end - ceil(k / 2) + 1:end]);

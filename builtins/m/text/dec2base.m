@@ -23,10 +23,11 @@ function s = dec2base(d, base, least_digits)
   d = uint64(d);
   radix = uint64(numel(symbols));
   digits = zeros(numel(d), 0);
-  while any(d) || columns(digits) < max(least_digits, 1)
+  while any(d) || columns(digits) == 0
     digit = mod(d, radix);
     digits = [double(digit), digits];
     d = (d - digit) / radix;
   end
+  digits = [zeros(numel(d), ceil(least_digits) - columns(digits)), digits];
   s = reshape(symbols(digits + 1), size(digits));
 end

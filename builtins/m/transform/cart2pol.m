@@ -6,4 +6,7 @@ function [theta, r, z] = cart2pol(x, y, z)
   narginchk(2, 3);
   theta = atan2(y, x);
   r = hypot(x, y);
+  if nargin > 2 && isscalar(z)
+    z = repmat(z, size(r));
+  end
 end

@@ -6,4 +6,7 @@ function [x, y, z] = pol2cart(theta, r, z)
   narginchk(2, 3);
   x = r .* cos(theta);
   y = r .* sin(theta);
+  if nargin > 2 && isscalar(z)
+    z = repmat(z, size(x));
+  end
 end
