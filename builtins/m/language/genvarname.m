@@ -30,7 +30,7 @@ function name = valid_name(text)
   name = regexprep(text, '\W', '_');
   if iskeyword(name)
     name = ['x' upper(name(1)) name(2:end)];
-  elseif isempty(name) || isdigit(name(1))
+  elseif isempty(name) || ~isalpha(name(1))
     name = ['x' name];
   end
 end
