@@ -1,16 +1,10 @@
 /* builtins/linalg/norm.c: norms of vectors and matrices. */
+#include "builtins/linalg/norm.h"
+
 #include <math.h>
 #include <strings.h>
 
 #include "builtins/linalg/linalg.h"
-
-typedef enum { OF_WHOLE, OF_ROWS, OF_COLUMNS } Extent;
-
-typedef struct {
-    double p;
-    bool frobenius;
-    Extent extent;
-} NormKind;
 
 static double magnitude_at(View row, size_t i)
 {
@@ -93,7 +87,7 @@ static void read_word(Glame *G, const Call *call, const char *word, NormKind *ki
         call_error(G, call, "glame:linalg:option", "unrecognized option: %s", word);
 }
 
-static NormKind read_kind(Glame *G, const Call *call)
+NormKind norm_request(Glame *G, const Call *call)
 {
     NormKind kind = {.p = 2};
     for (int i = 1; i < call->nargin; i++) {
@@ -139,7 +133,7 @@ BUILTIN(norm, ARGS(1, 3), OUTS(1),
         "The P-norm of a vector or matrix, by default the 2-norm, or the Frobenius norm. A vector "
         "takes any P, and a matrix any from 1 to Inf. 'rows' and 'columns' give the norm of each.")
 {
-    NormKind kind = read_kind(G, call);
+    NormKind kind = norm_request(G, call);
     Value v = call->arg[0];
     bool folds = kind.frobenius && kind.extent == OF_WHOLE && type_is_float(value_type(v));
     View a = folds ? operand_view(G, v, value_type(v)) : linalg_matrix(G, call, 0);

@@ -2,8 +2,8 @@
  *
  * The transform of real data is exactly conjugate-symmetric, and the inverse of such a spectrum is
  * exactly real, so ifft(fft(x)) of a real x is real. */
-#include "builtins/builtin.h"
-#include "builtins/numeric/fourier_library.h"
+#include "builtins/numeric/fft.h"
+
 #include "vm/ops/vectorize.h"
 
 #include <math.h>
@@ -32,15 +32,6 @@ static size_t mirror_line(const FourierLayout *layout, size_t line)
 #define KERNEL_FILE "builtins/numeric/fft.inc"
 #define KERNEL_REAL_ONLY
 #include "vm/each_type.h"
-
-typedef struct {
-    const Array *x;
-    Shape shape;   /* of the result */
-    int first_dim; /* dimensions first_dim to last_dim are transformed */
-    int last_dim;
-    int nargin; /* without the symmetry word */
-    bool is_inverse, assume_symmetric;
-} Request;
 
 static const FourierKernels *kernels_for(const Array *x)
 {
@@ -72,7 +63,7 @@ static const Array *with_length(Glame *G, const Array *x, int dim, size_t length
 }
 
 /* Dimensions of length 1 are left out, so the first one that counts is the one halved. */
-static FourierLayout layout_of(const Array *x, int first_dim, int last_dim)
+FourierLayout fourier_layout(const Array *x, int first_dim, int last_dim)
 {
     FourierLayout layout = {.stride = 1, .points = 1};
     for (int dim = 0; dim <= last_dim && dim < x->ndims; dim++) {
@@ -121,14 +112,14 @@ static Array *inverse(Glame *G, const Call *call, const Array *x, const FourierL
     return y;
 }
 
-static Value transform(Glame *G, const Call *call, const Request *request)
+static Value transform(Glame *G, const Call *call, const FourierRequest *request)
 {
     const Array *x = request->x;
     for (int dim = request->first_dim; dim <= request->last_dim; dim++)
         x = with_length(G, x, dim, shape_dim(&request->shape, dim));
     if (x->count == 0)
         return array_value(x);
-    FourierLayout layout = layout_of(x, request->first_dim, request->last_dim);
+    FourierLayout layout = fourier_layout(x, request->first_dim, request->last_dim);
     if (layout.rank == 0)
         return array_value(request->assume_symmetric ? array_convert(G, x, type_real(x->type)) : x);
     if (request->is_inverse)
@@ -136,10 +127,10 @@ static Value transform(Glame *G, const Call *call, const Request *request)
     return array_value(forward(G, call, x, &layout));
 }
 
-static Request start_request(Glame *G, const Call *call, bool is_inverse, int most_args)
+static FourierRequest start_request(Glame *G, const Call *call, bool is_inverse, int most_args)
 {
     static const char *const words[] = {"nonsymmetric", "symmetric", NULL};
-    Request request = {
+    FourierRequest request = {
         .x = arg_float(G, call, 0), .nargin = call->nargin, .is_inverse = is_inverse};
     request.shape = array_shape(request.x);
     int last = call->nargin - 1;
@@ -152,7 +143,7 @@ static Request start_request(Glame *G, const Call *call, bool is_inverse, int mo
     return request;
 }
 
-static void set_length(Glame *G, const Call *call, Request *request, int dim, double length)
+static void set_length(Glame *G, const Call *call, FourierRequest *request, int dim, double length)
 {
     if (!(length >= 0 && length < 0x1p62))
         call_error(G, call, "glame:fft:length",
@@ -161,33 +152,33 @@ static void set_length(Glame *G, const Call *call, Request *request, int dim, do
         shape_set_dim(G, &request->shape, dim, (size_t)round(length));
 }
 
-static void set_optional_length(Glame *G, const Call *call, Request *request, int dim, int i)
+static void set_optional_length(Glame *G, const Call *call, FourierRequest *request, int dim, int i)
 {
     if (i < request->nargin && value_count(call->arg[i]) > 0)
         set_length(G, call, request, dim, arg_number(G, call, i));
 }
 
-static Value transform_1d(Glame *G, const Call *call, bool is_inverse)
+FourierRequest fourier_request_1d(Glame *G, const Call *call, bool is_inverse)
 {
-    Request request = start_request(G, call, is_inverse, 3);
+    FourierRequest request = start_request(G, call, is_inverse, 3);
     int dim = request.nargin > 2 ? arg_dim(G, call, 2) : array_default_dim(request.x);
     request.first_dim = request.last_dim = dim;
     set_optional_length(G, call, &request, dim, 1);
-    return transform(G, call, &request);
+    return request;
 }
 
-static Value transform_2d(Glame *G, const Call *call, bool is_inverse)
+FourierRequest fourier_request_2d(Glame *G, const Call *call, bool is_inverse)
 {
-    Request request = start_request(G, call, is_inverse, 3);
+    FourierRequest request = start_request(G, call, is_inverse, 3);
     request.last_dim = 1;
     set_optional_length(G, call, &request, 0, 1);
     set_optional_length(G, call, &request, 1, 2);
-    return transform(G, call, &request);
+    return request;
 }
 
-static Value transform_nd(Glame *G, const Call *call, bool is_inverse)
+FourierRequest fourier_request_nd(Glame *G, const Call *call, bool is_inverse)
 {
-    Request request = start_request(G, call, is_inverse, 2);
+    FourierRequest request = start_request(G, call, is_inverse, 2);
     if (request.nargin > 1) {
         const Array *sizes = arg_doubles(G, call, 1);
         if (!array_is_vector(sizes) || sizes->count < request.x->ndims)
@@ -196,14 +187,15 @@ static Value transform_nd(Glame *G, const Call *call, bool is_inverse)
             set_length(G, call, &request, (int)dim, array_number(sizes, dim));
     }
     request.last_dim = request.shape.ndims - 1;
-    return transform(G, call, &request);
+    return request;
 }
 
 BUILTIN(fft, ARGS(1, 3), OUTS(1), "Y = fft(X)\nY = fft(X, N)\nY = fft(X, N, DIM)",
         "The discrete Fourier transform along DIM, by default the first dimension not of length 1. "
         "X is first cut or padded with zeros to N points, unless N is [].")
 {
-    call->out[0] = transform_1d(G, call, false);
+    FourierRequest request = fourier_request_1d(G, call, false);
+    call->out[0] = transform(G, call, &request);
 }
 
 BUILTIN(ifft, ARGS(1, 4), OUTS(1),
@@ -211,29 +203,34 @@ BUILTIN(ifft, ARGS(1, 4), OUTS(1),
         "The inverse of fft. X is real if Y is conjugate-symmetric; with 'symmetric', Y is taken "
         "to be so and its second half is ignored.")
 {
-    call->out[0] = transform_1d(G, call, true);
+    FourierRequest request = fourier_request_1d(G, call, true);
+    call->out[0] = transform(G, call, &request);
 }
 
 BUILTIN(fft2, ARGS(1, 3), OUTS(1), "Y = fft2(X)\nY = fft2(X, M, N)",
         "The two-dimensional Fourier transform of each page of X, cut or padded to M by N.")
 {
-    call->out[0] = transform_2d(G, call, false);
+    FourierRequest request = fourier_request_2d(G, call, false);
+    call->out[0] = transform(G, call, &request);
 }
 
 BUILTIN(ifft2, ARGS(1, 4), OUTS(1), "X = ifft2(Y)\nX = ifft2(Y, M, N)\nX = ifft2(..., 'symmetric')",
         "The inverse of fft2. X is real if Y is conjugate-symmetric, or is declared to be.")
 {
-    call->out[0] = transform_2d(G, call, true);
+    FourierRequest request = fourier_request_2d(G, call, true);
+    call->out[0] = transform(G, call, &request);
 }
 
 BUILTIN(fftn, ARGS(1, 2), OUTS(1), "Y = fftn(X)\nY = fftn(X, SIZE)",
         "The Fourier transform along every dimension of X, cut or padded to SIZE.")
 {
-    call->out[0] = transform_nd(G, call, false);
+    FourierRequest request = fourier_request_nd(G, call, false);
+    call->out[0] = transform(G, call, &request);
 }
 
 BUILTIN(ifftn, ARGS(1, 3), OUTS(1), "X = ifftn(Y)\nX = ifftn(Y, SIZE)\nX = ifftn(..., 'symmetric')",
         "The inverse of fftn. X is real if Y is conjugate-symmetric, or is declared to be.")
 {
-    call->out[0] = transform_nd(G, call, true);
+    FourierRequest request = fourier_request_nd(G, call, true);
+    call->out[0] = transform(G, call, &request);
 }

@@ -67,7 +67,7 @@ static void mark_dims(Glame *G, const Call *call, int i, bool *is_listed)
     }
 }
 
-/* Brings the listed dimensions to the front, where they make up one run. */
+/* Plans to bring the listed dimensions to the front, where they make up one run. */
 static void reduce_listed_dims(Glame *G, const Call *call, int i, Reduction *r)
 {
     bool is_listed[SHAPE_MAX_DIMS] = {false};
@@ -90,16 +90,14 @@ static void reduce_listed_dims(Glame *G, const Call *call, int i, Reduction *r)
             r->span.slabs *= r->x->dims[dim];
         }
     }
-    Value permuted;
-    vm_call_library(G, "permute", (Value[]){array_value(r->x), array_value(order)}, 2, &permuted,
-                    1);
-    r->x = value_to_array(G, permuted);
+    r->order = order;
 }
 
-void reduction_read(Glame *G, const Call *call, int first, unsigned allowed, Reduction *r)
+void reduction_read_shape(Glame *G, const Call *call, int first, unsigned allowed, Reduction *r)
 {
     r->x = arg_plain(G, call, 0);
     r->options = 0;
+    r->order = NULL;
     int dim_at = 0;
     for (int i = first; i < call->nargin; i++) {
         if (value_type(call->arg[i]) == TYPE_CHAR)
@@ -124,6 +122,17 @@ void reduction_read(Glame *G, const Call *call, int first, unsigned allowed, Red
     }
 }
 
+void reduction_read(Glame *G, const Call *call, int first, unsigned allowed, Reduction *r)
+{
+    reduction_read_shape(G, call, first, allowed, r);
+    if (!r->order)
+        return;
+    Value permuted;
+    vm_call_library(G, "permute", (Value[]){array_value(r->x), array_value(r->order)}, 2, &permuted,
+                    1);
+    r->x = value_to_array(G, permuted);
+}
+
 void reduction_empty_as_column(Reduction *r)
 {
     const Array *x = r->x;
@@ -133,6 +142,22 @@ void reduction_empty_as_column(Reduction *r)
     r->shape.dims[1] = 1;
     if (r->dim == 0)
         r->span.slabs = 1;
+}
+
+/* Unlike sum, Octave's mean passes over a dimension of length 0. */
+static int first_long_dim(const Array *x)
+{
+    for (int dim = 0; dim < x->ndims; dim++)
+        if (x->dims[dim] > 1)
+            return dim;
+    return 0;
+}
+
+void reduction_fit_mean(Reduction *r)
+{
+    if (r->x->count == 0 && !(r->options & REDUCE_DIM_GIVEN))
+        reduction_set_dim(r, first_long_dim(r->x));
+    reduction_empty_as_column(r);
 }
 
 const Array *reduction_map(Glame *G, const char *function, const Array *x)

@@ -26,16 +26,23 @@ typedef struct {
     Span span;      /* of x */
     Shape shape;    /* of a result with one element for each run */
     unsigned options;
+    const Array *order; /* for permute, if several dimensions were listed; otherwise NULL */
 } Reduction;
 
 /* Reads the first argument, and the options from argument 'first' on that are in 'allowed'. */
 void reduction_read(Glame *G, const Call *call, int first, unsigned allowed, Reduction *r);
+
+/* The same, but x is left unpermuted, and nothing of it is read but its shape. */
+void reduction_read_shape(Glame *G, const Call *call, int first, unsigned allowed, Reduction *r);
 
 /* Sets dim, span and shape for one dimension. */
 void reduction_set_dim(Reduction *r, int dim);
 
 /* Octave's sum, prod, any and all take [] for an empty column, so sum([]) is 0. */
 void reduction_empty_as_column(Reduction *r);
+
+/* The dimension and the shape of a mean, which differ from those of a sum if x is empty. */
+void reduction_fit_mean(Reduction *r);
 
 /* A copy of the float array with 'number' for each NaN. */
 const Array *reduction_replace_nan(Glame *G, const Array *x, double number);

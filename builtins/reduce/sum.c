@@ -124,24 +124,13 @@ static Value mean_of(Glame *G, Reduction *r)
     return array_value(reduction_map(G, "exp", value_to_array(G, arithmetic_mean(G, r))));
 }
 
-/* Unlike sum, Octave's mean passes over a dimension of length 0. */
-static int first_long_dim(const Array *x)
-{
-    for (int dim = 0; dim < x->ndims; dim++)
-        if (x->dims[dim] > 1)
-            return dim;
-    return 0;
-}
-
 BUILTIN(mean, ARGS(1, 5), OUTS(1), TOTAL_USAGE("mean") "\nY = mean(..., 'a' | 'g' | 'h')",
         "Means along DIM, by default the first dimension not of length 1: arithmetic unless "
         "'g' (geometric) or 'h' (harmonic) is given.")
 {
     Reduction r;
     reduction_read(G, call, 1, TOTAL_OPTIONS | REDUCE_GEOMETRIC | REDUCE_HARMONIC, &r);
-    if (r.x->count == 0 && !(r.options & REDUCE_DIM_GIVEN))
-        reduction_set_dim(&r, first_long_dim(r.x));
-    reduction_empty_as_column(&r);
+    reduction_fit_mean(&r);
     Type type = r.x->type;
     bool gives_integers = type_is_integer(type) && (r.options & REDUCE_NATIVE);
     r.options &= ~REDUCE_NATIVE; /* the sum must not saturate */

@@ -1,7 +1,8 @@
 /* builtins/search/find.c: the positions of nonzero elements. */
+#include "builtins/search/find.h"
+
 #include <math.h>
 
-#include "builtins/builtin.h"
 #include "vm/index/move.h"
 
 /* The first 'count' nonzero elements from position 'start' on. */
@@ -34,7 +35,7 @@ static Hits count_hits(const Array *x, size_t limit, bool from_end)
     return (Hits){from_end ? x->count - seen : 0, count};
 }
 
-static Shape found_shape(const Array *x, size_t count)
+Shape find_shape(const Array *x, size_t count)
 {
     bool is_matrix = x->ndims == 2;
     if (is_matrix && (x->count == 1 || (array_rows(x) == 0 && array_cols(x) == 0)))
@@ -45,7 +46,7 @@ static Shape found_shape(const Array *x, size_t count)
 /* Every position is written and only hits move on, which spares a branch that cannot be guessed. */
 static Array *positions_of(Glame *G, const Array *x, Hits hits)
 {
-    Shape shape = found_shape(x, hits.count);
+    Shape shape = find_shape(x, hits.count);
     Array *result = array_new(G, TYPE_DOUBLE, &shape);
     double *positions = result->data;
     for (size_t i = hits.start, found = 0; found < hits.count; i++) {
@@ -79,11 +80,13 @@ static Array *split_positions(Glame *G, Array *positions, size_t height)
     return result;
 }
 
-static size_t arg_limit(Glame *G, const Call *call)
+size_t find_request(Glame *G, const Call *call, bool *from_end)
 {
+    static const char *const directions[] = {"first", "last", NULL};
     double limit = call->nargin > 1 ? arg_number(G, call, 1) : INFINITY;
     if (limit < 0 || limit != floor(limit))
         call_error(G, call, "glame:search:count", "N must be a non-negative integer");
+    *from_end = call->nargin > 2 && arg_choice(G, call, 2, directions) == 1;
     return limit < 0x1p62 ? (size_t)limit : SIZE_MAX;
 }
 
@@ -92,10 +95,9 @@ BUILTIN(find, ARGS(1, 3), OUTS(3),
         "The linear positions of the nonzero elements of X, or of the first or last N of them. "
         "With more outputs, their rows, columns and values.")
 {
-    static const char *const directions[] = {"first", "last", NULL};
     const Array *x = arg_plain(G, call, 0);
-    size_t limit = arg_limit(G, call);
-    bool from_end = call->nargin > 2 && arg_choice(G, call, 2, directions) == 1;
+    bool from_end;
+    size_t limit = find_request(G, call, &from_end);
     Array *positions = positions_of(G, x, count_hits(x, limit, from_end));
     if (call->nargout > 2)
         call->out[2] = values_at(G, x, positions);

@@ -1,7 +1,7 @@
 /* builtins/shape/diagonal.c: diagonals and triangles. Windows are read where they lie. */
 #include <string.h>
 
-#include "builtins/builtin.h"
+#include "builtins/shape/requests.h"
 #include "vm/index/move.h"
 #include "vm/window.h"
 
@@ -28,8 +28,7 @@ static const char *element_at(Strided x, size_t row, size_t col)
     return (const char *)x.base->data + (x.offset + row + col * x.ld) * array_elem_bytes(x.base);
 }
 
-/* Kept far enough from the ends of its type that sums with sizes cannot overflow. */
-static int64_t arg_offset(Glame *G, const Call *call, int i)
+int64_t diagonal_request(Glame *G, const Call *call, int i)
 {
     const int64_t limit = INT64_C(1) << 61;
     int64_t offset = arg_integer(G, call, i);
@@ -85,7 +84,7 @@ BUILTIN(diag, ARGS(1, 3), OUTS(1),
         call->out[0] = array_value(diagonal_matrix(G, x, rows, cols, 0));
         return;
     }
-    int64_t k = call->nargin == 2 ? arg_offset(G, call, 1) : 0;
+    int64_t k = call->nargin == 2 ? diagonal_request(G, call, 1) : 0;
     size_t row = k < 0 ? (size_t)-k : 0, col = k > 0 ? (size_t)k : 0;
     size_t order = length + row + col;
     call->out[0] = array_value(is_vector ? diagonal_matrix(G, x, order, order, row + col * order)
@@ -125,7 +124,7 @@ static Array *triangle_of(Glame *G, const Call *call, Triangle triangle)
     bool packs = call->nargin > 1 && arg_is_word(call, call->nargin - 1, "pack");
     if (call->nargin - packs > 2)
         call_usage_error(G, call);
-    int64_t k = call->nargin - packs > 1 ? arg_offset(G, call, 1) : 0;
+    int64_t k = call->nargin - packs > 1 ? diagonal_request(G, call, 1) : 0;
     if (packs)
         return packed_triangle(G, x, triangle, k);
     Array *spare = type_is_plain(x.base->type) ? arg_spare(call, 0) : NULL;

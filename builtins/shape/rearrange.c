@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "builtins/builtin.h"
+#include "builtins/shape/requests.h"
 #include "vm/index/move.h"
 #include "vm/memory.h"
 #include "vm/operator.h"
@@ -17,8 +17,7 @@ static Value gathered(Glame *G, const Array *x, const Selection *selection, cons
     return array_value(result);
 }
 
-/* Reads the order of dimensions, counted from 0, and returns how many there are. */
-static int read_order(Glame *G, const Call *call, const Array *x, int *order)
+int permute_request(Glame *G, const Call *call, const Array *x, int *order)
 {
     const Array *given = arg_doubles(G, call, 1);
     if (given->count < x->ndims || given->count > SHAPE_MAX_DIMS)
@@ -64,7 +63,7 @@ BUILTIN(permute, ARGS(2, 2), OUTS(1), "Y = permute(X, ORDER)",
 {
     const Array *x = arg_array(G, call, 0);
     int order[SHAPE_MAX_DIMS];
-    int count = read_order(G, call, x, order);
+    int count = permute_request(G, call, x, order);
     call->out[0] = permuted(G, x, order, count);
 }
 
@@ -73,7 +72,7 @@ BUILTIN(ipermute, ARGS(2, 2), OUTS(1), "X = ipermute(Y, ORDER)",
 {
     const Array *x = arg_array(G, call, 0);
     int order[SHAPE_MAX_DIMS], inverse[SHAPE_MAX_DIMS];
-    int count = read_order(G, call, x, order);
+    int count = permute_request(G, call, x, order);
     for (int i = 0; i < count; i++)
         inverse[order[i]] = i;
     call->out[0] = permuted(G, x, inverse, count);
@@ -154,7 +153,7 @@ BUILTIN(circshift, ARGS(2, 3), OUTS(1), "Y = circshift(X, N)\nY = circshift(X, N
 }
 
 /* The counts of all the arguments in a row. An empty argument counts as 1. */
-static Shape read_repeats(Glame *G, const Call *call)
+Shape repmat_request(Glame *G, const Call *call)
 {
     Shape repeats = shape_matrix(1, 1);
     int dim = 0;
@@ -211,7 +210,7 @@ BUILTIN(repmat, ARGS(2, MANY), OUTS(1),
         "Copies of X, tiled M down and N across. A single N gives N by N copies.")
 {
     const Array *x = arg_array(G, call, 0);
-    Shape repeats = read_repeats(G, call);
+    Shape repeats = repmat_request(G, call);
     Shape shape = array_shape(x);
     for (int dim = 0; dim < repeats.ndims; dim++)
         shape_set_dim(G, &shape, dim, mem_multiply(G, array_dim(x, dim), repeats.dims[dim]));

@@ -1,7 +1,7 @@
 /* builtins/shape/reshape.c: new sizes for the same elements in the same order. */
 #include <math.h>
 
-#include "builtins/builtin.h"
+#include "builtins/shape/requests.h"
 #include "vm/memory.h"
 
 static size_t checked_length(Glame *G, const Call *call, double length)
@@ -49,6 +49,27 @@ static Shape shape_from_list(Glame *G, const Call *call, size_t count)
     return shape;
 }
 
+Shape reshape_request(Glame *G, const Call *call, const Array *x)
+{
+    Shape shape =
+        call->nargin == 2 ? shape_from_vector(G, call) : shape_from_list(G, call, x->count);
+    if (shape_count(G, &shape) != x->count) {
+        Shape old = array_shape(x);
+        call_error(G, call, "glame:shape:size", "can't reshape %s array to %s array",
+                   shape_text(G, &old), shape_text(G, &shape));
+    }
+    return shape;
+}
+
+Shape squeeze_request(Glame *G, const Shape *old)
+{
+    Shape shape = shape_matrix(1, 1);
+    for (int dim = 0, kept = 0; dim < old->ndims; dim++)
+        if (old->dims[dim] != 1)
+            shape_set_dim(G, &shape, kept++, old->dims[dim]);
+    return shape;
+}
+
 static Value reshaped(Glame *G, const Call *call, const Shape *shape)
 {
     Array *spare = arg_spare(call, 0);
@@ -64,14 +85,7 @@ BUILTIN(reshape, ARGS(2, MANY), OUTS(1),
         "The elements of X, in column order, in a new size. One length may be [], to be worked "
         "out.")
 {
-    const Array *x = arg_array(G, call, 0);
-    Shape shape =
-        call->nargin == 2 ? shape_from_vector(G, call) : shape_from_list(G, call, x->count);
-    if (shape_count(G, &shape) != x->count) {
-        Shape old = array_shape(x);
-        call_error(G, call, "glame:shape:size", "can't reshape %s array to %s array",
-                   shape_text(G, &old), shape_text(G, &shape));
-    }
+    Shape shape = reshape_request(G, call, arg_array(G, call, 0));
     call->out[0] = reshaped(G, call, &shape);
 }
 
@@ -83,10 +97,7 @@ BUILTIN(squeeze, ARGS(1, 1), OUTS(1), "Y = squeeze(X)",
         call->out[0] = call->arg[0];
         return;
     }
-    Shape shape = shape_matrix(1, 1);
-    for (int dim = 0, kept = 0; dim < old.ndims; dim++)
-        if (old.dims[dim] != 1)
-            shape_set_dim(G, &shape, kept++, old.dims[dim]);
+    Shape shape = squeeze_request(G, &old);
     call->out[0] = reshaped(G, call, &shape);
 }
 

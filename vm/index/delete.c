@@ -84,14 +84,8 @@ static void check_extent(Glame *G, const char *form, size_t extent, size_t lengt
                     length);
 }
 
-static void delete_linear(Glame *G, Value *slot, const Shape *old, const Subscript *sub)
+static Shape linear_shape(const Shape *old, const Subscript *sub, size_t left)
 {
-    size_t length = shape_count(G, old);
-    if (sub->count == 0 && !sub->is_colon)
-        return;
-    check_extent(G, "I", sub->extent, length);
-    Removal removal = removal_of(G, sub, length);
-    size_t left = length - removal.count;
     /* As in Octave, all but a column become a row on losing one run. Otherwise a vector keeps its
      * orientation, and any other array becomes a column. */
     Shape shape = subscript_is_run(sub) ? shape_matrix(1, left) : shape_matrix(left, 1);
@@ -100,9 +94,7 @@ static void delete_linear(Glame *G, Value *slot, const Shape *old, const Subscri
         shape = *old;
         shape.dims[dim] = left;
     }
-    if (sub->is_colon)
-        shape = shape_matrix(0, 0);
-    shrink(G, slot, (Span){1, length, 1, length}, &removal, &shape);
+    return sub->is_colon ? shape_matrix(0, 0) : shape;
 }
 
 static bool covers(Glame *G, const Subscript *sub, size_t length)
@@ -137,18 +129,27 @@ static int deleted_dim(Glame *G, const Selection *selection, const Shape *old)
     return partial == 1 ? last_partial : first_written;
 }
 
-static void delete_slices(Glame *G, Value *slot, const Shape *old, const Selection *selection)
+int deletion_subscript(Glame *G, const Selection *selection, const Shape *old)
 {
+    if (selection->count == 1) {
+        const Subscript *sub = &selection->subs[0];
+        check_extent(G, "I", sub->extent, selection->dims[0]);
+        return sub->count == 0 && !sub->is_colon ? -1 : 0;
+    }
     int dim = deleted_dim(G, selection, old);
     if (dim < 0 || selection->subs[dim].count == 0)
-        return;
-    const Subscript *sub = &selection->subs[dim];
-    size_t length = shape_dim(old, dim);
-    check_extent(G, "..,I,..", sub->extent, length);
-    Removal removal = removal_of(G, sub, length);
+        return -1;
+    check_extent(G, "..,I,..", selection->subs[dim].extent, shape_dim(old, dim));
+    return dim;
+}
+
+Shape deletion_shape(Glame *G, const Selection *selection, int dim, const Shape *old, size_t left)
+{
+    if (selection->count == 1)
+        return linear_shape(old, &selection->subs[0], left);
     Shape shape = *old;
-    shape_set_dim(G, &shape, dim, length - removal.count);
-    shrink(G, slot, array_span(array_writable(G, slot), dim), &removal, &shape);
+    shape_set_dim(G, &shape, dim, left);
+    return shape;
 }
 
 void store_delete(Glame *G, Value *slot, const Step *step, const char *name)
@@ -156,8 +157,13 @@ void store_delete(Glame *G, Value *slot, const Step *step, const char *name)
     Shape old = value_shape(*slot);
     Selection selection;
     selection_parse(G, &selection, step, &old, name);
-    if (selection.count == 1)
-        delete_linear(G, slot, &old, &selection.subs[0]);
-    else
-        delete_slices(G, slot, &old, &selection);
+    int dim = deletion_subscript(G, &selection, &old);
+    if (dim < 0)
+        return;
+    bool is_linear = selection.count == 1;
+    size_t length = is_linear ? selection.dims[0] : shape_dim(&old, dim);
+    Removal removal = removal_of(G, &selection.subs[dim], length);
+    Shape shape = deletion_shape(G, &selection, dim, &old, length - removal.count);
+    Span span = is_linear ? (Span){1, length, 1, length} : array_span(array_writable(G, slot), dim);
+    shrink(G, slot, span, &removal, &shape);
 }

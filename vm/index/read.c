@@ -34,7 +34,7 @@ static Value read_element(Glame *G, const Array *array, size_t offset)
 }
 
 /* A vector indexed by a vector keeps its own orientation. */
-static Shape result_shape(const Selection *selection, const Step *step, const Shape *source)
+Shape selection_result_shape(const Selection *selection, const Step *step, const Shape *source)
 {
     if (selection->count > 1)
         return selection_shape(selection);
@@ -69,7 +69,7 @@ static Value read_array(Glame *G, const Array *array, const Step *step, const ch
     Selection selection;
     selection_parse(G, &selection, step, &source, name);
     selection_check_bounds(G, &selection, &source, name);
-    Shape shape = result_shape(&selection, step, &source);
+    Shape shape = selection_result_shape(&selection, step, &source);
     return finish(G, gather(G, array, array->data, &selection, &shape));
 }
 
@@ -88,7 +88,7 @@ static Value read_window(Glame *G, Value window, const Step *step, const char *n
     selection_check_bounds(G, &selection, &source, name);
     if (step->count > 1 || block.rows == 1)
         selection.strides[step->count > 1 ? 1 : 0] = block.ld;
-    Shape shape = result_shape(&selection, step, &source);
+    Shape shape = selection_result_shape(&selection, step, &source);
     return finish(G, gather(G, block.base, strided_data(block), &selection, &shape));
 }
 
@@ -104,7 +104,7 @@ static Value read_range(Glame *G, Value range, const Step *step, const char *nam
     Selection selection;
     selection_parse(G, &selection, step, &source, name);
     selection_check_bounds(G, &selection, &source, name);
-    Shape shape = result_shape(&selection, step, &source);
+    Shape shape = selection_result_shape(&selection, step, &source);
     Array *result = array_new(G, TYPE_DOUBLE, &shape);
     double *next = result->data;
     Walk walk;

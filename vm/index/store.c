@@ -54,18 +54,22 @@ static _Noreturn void raise_nonconformant(Glame *G, const Selection *selection, 
                 shape_text(G, &wanted), shape_text(G, given));
 }
 
-/* Finds where a right side of shape 'given' goes in an array of shape target->shape. */
-static void aim(Glame *G, Target *target, const Step *step, const Shape *given, size_t given_count,
-                const char *name)
+bool store_fit(Glame *G, Selection *selection, Shape *shape, const Shape *given, size_t given_count)
 {
-    Selection *selection = &target->selection;
-    selection_parse(G, selection, step, &target->shape, name);
-    resize_colons(selection, &target->shape, given);
+    resize_colons(selection, shape, given);
     bool fits = given_count == 1 || (selection->count == 1 ? selection->subs[0].count == given_count
                                                            : conforms(selection, given));
     if (!fits && (given_count != 0 || selection_count(G, selection) != 0))
         raise_nonconformant(G, selection, given);
-    target->grows = fits && resize_shape(G, &target->shape, selection);
+    return fits && resize_shape(G, shape, selection);
+}
+
+/* Finds where a right side of shape 'given' goes in an array of shape target->shape. */
+static void aim(Glame *G, Target *target, const Step *step, const Shape *given, size_t given_count,
+                const char *name)
+{
+    selection_parse(G, &target->selection, step, &target->shape, name);
+    target->grows = store_fit(G, &target->selection, &target->shape, given, given_count);
 }
 
 /* The same for 'count' values that go one to an element. */
@@ -97,7 +101,7 @@ static void scatter_values(Glame *G, Value *to, size_t pitch, const Value *from,
 }
 
 /* The array keeps its class where that can hold the other's kind of number. */
-static Type stored_type(Type old, Type given)
+Type store_type(Type old, Type given)
 {
     if (old == given)
         return old;
@@ -108,7 +112,7 @@ static Type stored_type(Type old, Type given)
     return widens_char || widens_logical ? TYPE_DOUBLE : old;
 }
 
-static void check_conversion(Glame *G, const Array *given, Type type)
+void store_check_conversion(Glame *G, const Array *given, Type type)
 {
     if (type == given->type || (type != TYPE_CHAR && type != TYPE_LOGICAL))
         return;
@@ -142,12 +146,12 @@ static void store_plain(Glame *G, Value *slot, const Step *step, const Array *gi
     bool is_new = !value_is_defined(*slot);
     bool was_kept_complex = slot->tag == TAG_ARRAY && (slot->array->flags & ARRAY_KEEP_COMPLEX);
     Type old_type = is_new ? given->type : value_type(*slot);
-    Type type = stored_type(old_type, given->type);
+    Type type = store_type(old_type, given->type);
     Target target;
     target.shape = is_new ? shape_matrix(0, 0) : value_shape(*slot);
     Shape given_shape = array_shape(given);
     aim(G, &target, step, &given_shape, given->count, name);
-    check_conversion(G, given, type);
+    store_check_conversion(G, given, type);
     given = array_convert(G, given, type);
 
     Array *array = writable_as(G, slot, type);

@@ -4,7 +4,7 @@
 #ifndef GLAME_VM_INDEX_STORE_H
 #define GLAME_VM_INDEX_STORE_H
 
-#include "vm/object.h"
+#include "vm/index/subscript.h"
 
 /* slot(step) = v. The slot may be undefined, but holds no object. */
 void store_paren(Glame *G, Value *slot, const Step *step, Value v, const char *name);
@@ -19,5 +19,22 @@ void store_field(Glame *G, Value *slot, const Step *step, const Symbol *field, c
 
 /* slot(step) = [], where the slot holds an array. */
 void store_delete(Glame *G, Value *slot, const Step *step, const char *name);
+
+/* The rules behind these, which also serve arrays that are kept elsewhere. */
+
+/* Checks a right side of shape 'given' against the selection. True if 'shape' grew to hold it. */
+bool store_fit(Glame *G, Selection *selection, Shape *shape, const Shape *given,
+               size_t given_count);
+
+/* The type of a plain array after an assignment; and a check that 'given' can take that type. */
+Type store_type(Type old, Type given);
+void store_check_conversion(Glame *G, const Array *given, Type type);
+
+/* Checks a deletion, and gives the subscript whose positions go, or -1 if none do. It reads the
+ * positions only if several subscripts are not colons. */
+int deletion_subscript(Glame *G, const Selection *selection, const Shape *old);
+
+/* The shape after a deletion that leaves this many positions for subscript 'dim'. */
+Shape deletion_shape(Glame *G, const Selection *selection, int dim, const Shape *old, size_t left);
 
 #endif

@@ -95,6 +95,9 @@ void selection_check_bounds(Glame *G, const Selection *selection, const Shape *s
 Shape selection_shape(const Selection *selection);
 size_t selection_count(Glame *G, const Selection *selection);
 
+/* The shape of what 'step' reads from an array of shape 'source'. */
+Shape selection_result_shape(const Selection *selection, const Step *step, const Shape *source);
+
 /* The offset of the first element of a selection that has one. */
 size_t selection_first(const Selection *selection);
 
