@@ -5,6 +5,7 @@
 #include "builtins/flame/partition.h"
 
 #include "builtins/flame/options.h"
+#include "vm/remote.h"
 
 /* A stretch of one band of the operands. */
 typedef struct {
@@ -24,9 +25,14 @@ typedef struct {
     Bands bands[2];
 } Groups;
 
-static const BlockKind *kind_of(Value v)
+static const BlockKind *kind_of(const Call *call)
 {
-    return value_as_object(v, &flag_object_class) ? &object_blocks : &array_blocks;
+    if (value_as_object(call->arg[0], &flag_object_class))
+        return &object_blocks;
+    for (int i = 0; i < call->nargin; i++)
+        if (value_remote(call->arg[i]))
+            return &gpu_blocks;
+    return &array_blocks;
 }
 
 static _Noreturn void misfit_error(Glame *G, const Call *call, const BlockKind *kind,
@@ -128,7 +134,7 @@ static Value cut_block(Glame *G, const BlockKind *kind, const Grid *grid, Slice 
 /* Part and Repart both add one band to each dimension in 'split', which has 'bands' before. */
 static void refine(Glame *G, Call *call, Split split, int bands)
 {
-    const BlockKind *kind = kind_of(call->arg[0]);
+    const BlockKind *kind = kind_of(call);
     Grid grid;
     read_grid(G, call, kind, split, bands, &grid);
     Quadrant quadrant = read_quadrant(G, call, split);
@@ -178,7 +184,7 @@ static Value join_blocks(Glame *G, const BlockKind *kind, const Grid *grid, Band
 
 void partition_cont(Glame *G, Call *call, Split split)
 {
-    const BlockKind *kind = kind_of(call->arg[0]);
+    const BlockKind *kind = kind_of(call);
     Grid grid;
     read_grid(G, call, kind, split, GRID_MAX_BANDS, &grid);
     Quadrant quadrant = read_quadrant(G, call, split);

@@ -1,0 +1,62 @@
+/* builtins/gpuarray/layout.h: what the overloads that move or reduce elements share. */
+#ifndef GLAME_BUILTINS_GPUARRAY_LAYOUT_H
+#define GLAME_BUILTINS_GPUARRAY_LAYOUT_H
+
+#include "builtins/gpuarray/overload.h"
+#include "gpu/move.h"
+#include "gpu/total.h"
+
+/* A host array with the type and shape of 'array' but no elements behind them, for host code that
+ * reads arguments and works out shapes. */
+const Array *gpu_stand_in(Glame *G, const GpuArray *array);
+
+/* A call as that code sees it: a stand-in first, then host copies of the other arguments. */
+typedef struct {
+    Call call;
+    const GpuArray *x;
+    const Array *stand_in;
+} HostCall;
+
+/* False if the first argument is not a GPU array. */
+bool gpu_host_call(Glame *G, const Call *call, HostCall *host);
+
+/* The distance in elements between neighbours along a dimension. */
+size_t gpu_stride(Glame *G, const GpuArray *array, int dim);
+
+/* Issues a move. */
+void gpu_move(Glame *G, Move *move);
+
+/* Copies 'from' into 'to', of its type, from element 'offset' on. What does not fit is left out. */
+void gpu_place(Glame *G, GpuArray *to, size_t offset, const GpuArray *from);
+
+/* A new array, cut or padded with zeros. */
+GpuArray *gpu_resized(Glame *G, const GpuArray *x, const Shape *shape);
+
+/* Dimension i of the result is dimension order[i] of x. It may share the storage of x. */
+const GpuArray *gpu_permuted(Glame *G, const GpuArray *x, const int *order, int count);
+
+/* x in the opposite order along a dimension. It may be x. */
+const GpuArray *gpu_flipped(Glame *G, const GpuArray *x, int dim);
+
+/* As dev_find: a column of positions. */
+GpuArray *gpu_nonzeros(Glame *G, const GpuArray *x, size_t limit, bool from_end);
+
+/* Prepares a reduction of x into 'out'. */
+Total gpu_total_start(Glame *G, TotalOp op, const GpuArray *x, Span span, const GpuArray *out);
+
+/* A whole reduction that takes nothing more. */
+GpuArray *gpu_total(Glame *G, TotalOp op, const GpuArray *x, Span span, Type type,
+                    const Shape *shape);
+
+/* All of x reduced to a real number on the host. It waits. */
+double gpu_total_number(Glame *G, TotalOp op, const GpuArray *x);
+
+/* The overload of max or min for one array. It declines two. */
+bool gpu_find_extremes(Glame *G, Call *call, bool is_max);
+
+static inline Span span_of_all(size_t count)
+{
+    return (Span){1, count, 1, count};
+}
+
+#endif

@@ -1,0 +1,62 @@
+/* gpu/kernels/running.cuh: running sums and products, for the recipe TOTAL_RECIPE.
+ *
+ * The lanes of an item are neighbours in one warp. The output may be the input. */
+#include "gpu/kernels/total.h"
+
+constexpr int batch = 4;
+
+struct Team {
+    unsigned lane, lanes, members;
+};
+
+PORTABLE Tally from_lane(TotalRecipe recipe, Team team, Tally tally, unsigned lane)
+{
+    tally.sum.re = __shfl_sync(team.members, tally.sum.re, lane, team.lanes);
+    if (number_is_complex(recipe.type))
+        tally.sum.im = __shfl_sync(team.members, tally.sum.im, lane, team.lanes);
+    return tally;
+}
+
+/* The total of the terms of this lane and those before it. */
+PORTABLE Tally scan_lanes(TotalRecipe recipe, Team team, Tally tally)
+{
+    for (unsigned reach = 1; reach < team.lanes; reach *= 2) {
+        Tally before = from_lane(recipe, team, tally, team.lane - reach);
+        if (team.lane >= reach)
+            tally = total_combine(recipe, before, tally);
+    }
+    return tally;
+}
+
+PORTABLE void scan_item(TotalRecipe recipe, const TotalParams &p, Team team, size_t index)
+{
+    TotalItem item = total_item(&p, index);
+    Tally carry = total_carry(recipe, &p, item, index);
+    for (size_t start = item.first; start < item.end; start += batch * team.lanes) {
+        Tally terms[batch];
+#pragma unroll
+        for (int k = 0; k < batch; k++) {
+            size_t at = start + k * team.lanes + team.lane;
+            terms[k] = at < item.end ? total_term(recipe, &p, item, at) : total_identity(recipe);
+        }
+#pragma unroll
+        for (int k = 0; k < batch; k++) {
+            size_t at = start + k * team.lanes + team.lane;
+            Tally total = total_combine(recipe, carry, scan_lanes(recipe, team, terms[k]));
+            if (at < item.end)
+                wide_store(recipe.out_type, p.out, item.base + at * p.runs.stride, total.sum);
+            carry = team.lanes == 1 ? total : from_lane(recipe, team, total, team.lanes - 1);
+        }
+    }
+}
+
+extern "C" __global__ void __launch_bounds__(PORTABLE_BLOCK) kernel(const TotalParams p, int *)
+{
+    constexpr TotalRecipe recipe = TOTAL_RECIPE;
+    Team team = {threadIdx.x % p.lanes, p.lanes, ~0U >> (PORTABLE_WARP - p.lanes)};
+    team.members <<= threadIdx.x % PORTABLE_WARP - team.lane;
+    size_t width = PORTABLE_BLOCK / p.lanes;
+    size_t first = blockIdx.x * width + threadIdx.x / p.lanes;
+    for (size_t index = first; index < total_item_count(&p); index += gridDim.x * width)
+        scan_item(recipe, p, team, index);
+}
