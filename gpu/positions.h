@@ -4,6 +4,7 @@
 
 #include "gpu/gpu.h"
 #include "gpu/kernels/portable.h"
+#include "gpu/view.h"
 
 /* The positions of the first or last `limit` nonzeros of the compact x, in rising order, as a new
  * column. It waits for their number. The caller releases list->base, even after a failure. */

@@ -7,6 +7,7 @@
 
 #include "gpu/gpu.h"
 #include "gpu/kernels/total.h"
+#include "gpu/view.h"
 
 typedef struct {
     TotalRecipe recipe;

@@ -61,9 +61,8 @@ PORTABLE void positions_claim(unsigned long long *owner, size_t i)
 #endif
 }
 
-PORTABLE void positions_step(const PositionsParams *p, size_t i, int *verdict)
+PORTABLE void positions_step(const PositionsParams *p, size_t i)
 {
-    (void)verdict;
     size_t offset = (size_t)p->list[i] - 1;
     if (p->action == POSITIONS_SPLIT) {
         size_t column = offset / p->height;
