@@ -88,7 +88,8 @@ static bool run_transform(Glame *G, Call *call, RequestReader *read_request, boo
     if (!gpu_host_call(G, call, &host))
         return false;
     const GpuArray *x = gpu_array_convert(G, host.x, type_common_float(host.x->type, TYPE_DOUBLE));
-    ((Array *)host.stand_in)->type = x->type; /* or the reader would convert its elements */
+    /* The reader would convert the elements of any other type. */
+    ((Value *)host.call.arg)->array = (Array *)gpu_stand_in(G, x);
     FourierRequest request = read_request(G, &host.call, is_inverse);
     gpu_view(G, host.x);
     if (!shape_equal(&request.shape, &x->shape))

@@ -51,9 +51,6 @@ GpuArray *gpu_total(Glame *G, TotalOp op, const GpuArray *x, Span span, Type typ
 /* All of x reduced to a real number on the host. It waits. */
 double gpu_total_number(Glame *G, TotalOp op, const GpuArray *x);
 
-/* The overload of max or min for one array. It declines two. */
-bool gpu_find_extremes(Glame *G, Call *call, bool is_max);
-
 static inline Span span_of_all(size_t count)
 {
     return (Span){1, count, 1, count};

@@ -81,7 +81,7 @@ GPU_OVERLOAD(all, "")
     return reduce(G, call, TOTAL_ALL, REDUCE_SEVERAL_DIMS);
 }
 
-bool gpu_find_extremes(Glame *G, Call *call, bool is_max)
+static bool find_extremes(Glame *G, Call *call, bool is_max)
 {
     if (call->nargin == 2 || (call->nargin > 2 && value_count(call->arg[1]) > 0))
         return false;
@@ -107,12 +107,12 @@ bool gpu_find_extremes(Glame *G, Call *call, bool is_max)
 
 GPU_OVERLOAD(max, "")
 {
-    return gpu_find_extremes(G, call, true);
+    return find_extremes(G, call, true);
 }
 
 GPU_OVERLOAD(min, "")
 {
-    return gpu_find_extremes(G, call, false);
+    return find_extremes(G, call, false);
 }
 
 static bool accumulate(Glame *G, Call *call, TotalOp op)

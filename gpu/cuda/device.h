@@ -12,6 +12,8 @@
 #include <cusolverDn.h>
 
 typedef struct Kernels Kernels; /* see gpu/cuda/launch.c */
+typedef struct FourierPlans FourierPlans; /* see gpu/cuda/fourier.c */
+typedef struct Generator Generator; /* see gpu/cuda/random.c */
 typedef struct Staging Staging; /* see gpu/cuda/staging.c */
 
 typedef struct {
@@ -43,6 +45,8 @@ typedef struct {
     cublasPointerMode_t pointer_mode;
     cusolverDnHandle_t solver;
     cusolverDnParams_t solver_params;
+    FourierPlans *plans;
+    Generator *generator;
     void *workspace; /* see cuda_need_workspace */
     size_t workspace_bytes;
 } CudaStream;
@@ -86,6 +90,14 @@ DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes);
 
 /* gpu/cuda/level1.c: the kernel's form of an entry-by-entry task. */
 EntryJob cuda_entry_job(const Task *task);
+
+/* gpu/cuda/fourier.c */
+void cuda_plans_close(FourierPlans *plans);
+TaskRun cuda_run_fft;
+
+/* gpu/cuda/random.c */
+void cuda_generator_close(Generator *generator);
+TaskRun cuda_run_random;
 
 /* gpu/cuda/launch.c */
 void cuda_kernels_close(Kernels *kernels);

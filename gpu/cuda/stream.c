@@ -41,6 +41,8 @@ void cuda_stream_close(DevStream *base)
         cuda_release(base, stream->cells, sizeof *stream->cells);
     if (stream->stream)
         cudaStreamSynchronize(stream->stream);
+    cuda_plans_close(stream->plans);
+    cuda_generator_close(stream->generator);
     if (stream->solver_params)
         cusolverDnDestroyParams(stream->solver_params);
     if (stream->solver)
