@@ -26,9 +26,15 @@ static void find_on_host(const KernelLaunch *launch, int *verdict)
 /* Fills in `ends`, and fetches the last of them. */
 static DevStatus count_nonzeros(Gpu *gpu, View x, const FindParams *p, View ends, size_t *found)
 {
-    Total counts = {.recipe = {TOTAL_NONZEROS, p->type, NUMBER_F64, false}, .runs = {1, p->count, 1}, .x = x, .out = ends};
+    Total counts = {.recipe = {TOTAL_NONZEROS, p->type, NUMBER_F64, false},
+                    .runs = {1, p->count, 1},
+                    .x = x,
+                    .out = ends};
     DEV_TRY(dev_total_parts(gpu, &counts, p->part_length));
-    Total sums = {.recipe = {TOTAL_SUM, NUMBER_F64, NUMBER_F64, false}, .runs = {1, p->parts, 1}, .x = ends, .out = ends};
+    Total sums = {.recipe = {TOTAL_SUM, NUMBER_F64, NUMBER_F64, false},
+                  .runs = {1, p->parts, 1},
+                  .x = ends,
+                  .out = ends};
     if (p->parts > 1)
         DEV_TRY(dev_running_total(gpu, &sums));
     double last = 0;

@@ -66,7 +66,8 @@ static const GpuArray *exchanged(Glame *G, const GpuArray *x, size_t rows, size_
 static const GpuArray *transform(Glame *G, const FourierRequest *request, const GpuArray *x,
                                  const GpuArray *given)
 {
-    FourierLayout layout = fourier_layout(gpu_stand_in(G, x), request->first_dim, request->last_dim);
+    FourierLayout layout =
+        fourier_layout(gpu_stand_in(G, x), request->first_dim, request->last_dim);
     if (layout.rank == 0)
         return request->assume_symmetric ? gpu_array_convert(G, x, type_real(x->type)) : x;
     if (layout.rank > FOURIER_MAX_RANK)

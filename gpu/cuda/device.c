@@ -118,8 +118,9 @@ static const Backend cuda_backend = {
     .sync = event_sync,
     .run =
         {
-            [TASK_FFT] = cuda_run_fft, [TASK_RANDOM] = cuda_run_random,
-[TASK_SET] = cuda_run_entrywise,
+            [TASK_FFT] = cuda_run_fft,
+            [TASK_RANDOM] = cuda_run_random,
+            [TASK_SET] = cuda_run_entrywise,
             [TASK_SCAL] = cuda_run_entrywise,
             [TASK_RESCALE] = cuda_run_entrywise,
             [TASK_INV_SCAL] = cuda_run_entrywise,

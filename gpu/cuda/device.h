@@ -11,10 +11,10 @@
 #include <cuda_runtime_api.h>
 #include <cusolverDn.h>
 
-typedef struct Kernels Kernels; /* see gpu/cuda/launch.c */
+typedef struct Kernels Kernels;           /* see gpu/cuda/launch.c */
 typedef struct FourierPlans FourierPlans; /* see gpu/cuda/fourier.c */
-typedef struct Generator Generator; /* see gpu/cuda/random.c */
-typedef struct Staging Staging; /* see gpu/cuda/staging.c */
+typedef struct Generator Generator;       /* see gpu/cuda/random.c */
+typedef struct Staging Staging;           /* see gpu/cuda/staging.c */
 
 typedef struct {
     Device base;

@@ -3,8 +3,7 @@ rng(4);
 part = '[a, b, c, d] = FLA_Part_2x2(x, 2, 1, ''FLA_TL''); ';
 repart = [part 'p = cell(1, 9); [p{:}] = FLA_Repart_2x2_to_3x3(a, b, c, d, 2, 3, ''FLA_BR''); '];
 cont = @(quadrant) ['y = cell(1, 4); [y{:}] = FLA_Cont_with_3x3_to_2x2(p{:}, ''' quadrant ''')'];
-xs = samples({'double', 'complex single', 'int16', 'logical'}, {[7 8], [4 4], [3 3], [2 2 2]});
-xs(4:4:end) = [];
+xs = samples({'double', 'complex single', 'int16', 'logical'}, {[7 8], [4 4], [3 3]});
 like_host(xs, {[part 'y = {a, b, c, d}'], [repart 'y = p'], [repart cont('FLA_TL')], ...
                [repart cont('FLA_BR')], [repart cont('FLA_TR')], ...
                [repart 'p{5}(1) = 1; ' cont('FLA_TL') '; y{5} = x'], ...
