@@ -31,3 +31,8 @@ for class_name = {'single', 'double'}
 end
 y = double(int8(x)) + double(uint16(x) + 1) + single(int64(x)) + double(uint64(x)) + single(z);
 y = ones(2^17, 1, 'gpuArray') .* gpuArray(2) > 0;
+
+% One of each kernel that moves, reduces or searches.
+z = complex(ones(8, 'gpuArray'), 1);
+y = {z', z([2 1], :), max(z), cumsum(z), ifft(z, 'symmetric'), rand(2, 'gpuArray')};
+[i, j] = find(z);
