@@ -11,6 +11,7 @@
 #include "vm/index/messages.h"
 #include "vm/remote.h"
 #include "vm/temp.h"
+#include "vm/warning.h"
 
 static const double POSITION_LIMIT = 0x1p63;
 
@@ -104,13 +105,30 @@ static Subscript from_mask(Glame *G, const Array *mask)
     return (Subscript){.count = count, .extent = extent, .list = list};
 }
 
+/* Programs that write x(n/2:n) for an odd n run in Octave and MATLAB, with this warning. */
+static const double *rounded_range(Glame *G, const Array *range)
+{
+    const double *numbers = range->data;
+    double *rounded = temp_scratch(G, range->count, sizeof *rounded);
+    bool is_whole = true;
+    for (size_t i = 0; i < range->count; i++) {
+        rounded[i] = round(numbers[i]);
+        is_whole &= rounded[i] == numbers[i];
+    }
+    if (!is_whole)
+        warning_issue(G, "Octave:noninteger-range-as-index", "non-integer range used as index");
+    return rounded;
+}
+
 static Subscript from_numbers(Glame *G, const Array *array, SubscriptSite site)
 {
     if (array->count == 0)
         return subscript_run(0, 0);
     if (array->count == 1)
         return subscript_run(position_of(G, array_number(array, 0), site), 1);
-    const double *numbers = array_convert(G, array, TYPE_DOUBLE)->data;
+    bool is_range = array->type == TYPE_DOUBLE && (array->flags & ARRAY_RANGE);
+    const double *numbers =
+        is_range ? rounded_range(G, array) : array_convert(G, array, TYPE_DOUBLE)->data;
     size_t count = array->count;
     size_t *list = temp_scratch(G, count, sizeof *list);
     size_t largest = 0;

@@ -2,8 +2,8 @@ function order = symamd(s, ~)
   % P = symamd(S)
   % P = symamd(S, KNOBS)
   %
-  % A minimum degree ordering, which tends to leave more zeros in the factors of S(P, P). Degrees are
-  % exact, so there is nothing for KNOBS to tune.
+  % A minimum degree ordering, which tends to leave more zeros in the factors of S(P, P). Degrees
+  % are exact, so there is nothing for KNOBS to tune.
   if nargin < 1
     print_usage();
   end
