@@ -196,7 +196,8 @@ static size_t length_from(Glame *G, const Call *call, double number)
     if (number > LARGEST_WHOLE)
         mem_exhausted(G);
     if (number != floor(number))
-        call_error(G, call, "glame:arg:integer", "a size must be a whole number, not %g", number);
+        call_error(G, call, "glame:arg:integer", "a size must be a whole number, not %.16g",
+                   number);
     return number > 0 ? (size_t)number : 0;
 }
 
@@ -213,14 +214,22 @@ static Shape shape_from_vector(Glame *G, const Call *call, int i)
     return shape;
 }
 
+/* Old programs write zeros(size(x), 1), and mean the first element. */
+static double leading_number(Glame *G, const Call *call, int i)
+{
+    size_t count = value_count(call->arg[i]);
+    if (count > 1)
+        return array_number(arg_doubles(G, call, i), 0);
+    return count == 0 ? 0 : arg_number(G, call, i);
+}
+
 Shape arg_shape(Glame *G, const Call *call, int first, int end)
 {
     Shape shape = shape_matrix(1, 1);
     if (end - first == 1 && value_count(call->arg[first]) != 1)
         return shape_from_vector(G, call, first);
     for (int i = first; i < end; i++) {
-        double number = value_count(call->arg[i]) == 0 ? 0 : arg_number(G, call, i);
-        shape_set_dim(G, &shape, i - first, length_from(G, call, number));
+        shape_set_dim(G, &shape, i - first, length_from(G, call, leading_number(G, call, i)));
     }
     if (end - first == 1)
         shape.dims[1] = shape.dims[0];
