@@ -1,3 +1,8 @@
+# The first lines of the page say how to write it again.
+add_test(NAME gpuarray/manual
+         COMMAND sh -c "\"$0\" --eval 'puts(__gpu_manual__())' | diff -u \"$1\" -"
+                 ${PROJECT_BINARY_DIR}/glame ${PROJECT_SOURCE_DIR}/docs/gpu-functions.md)
+
 # The parts of the CUDA module that need no GPU.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
