@@ -10,7 +10,8 @@ import time
 from collections.abc import Callable
 from typing import Any
 
-import numpy as np
+# Loaded by name, like the peers, so that type checking needs none of them.
+np = importlib.import_module("numpy")
 
 
 class Peer:
