@@ -51,7 +51,8 @@ printf('add_us %g\n', 1e6 * median_time(@() repeat_add(a, b, 10000)) / 10000);
 assert(isequal(repeat_add(a, b, 2), gather(a) + gather(b)));
 
 x = ones(2^27, 1, 'gpuArray');
-make_temporaries(x, 10);
+y = make_temporaries(x, 10);
+clear y
 available = gpuDevice().AvailableMemory;
 y = make_temporaries(x, 1000);
 printf('growth_mib %g\n', (available - gpuDevice().AvailableMemory) / 2^20);

@@ -37,6 +37,14 @@ typedef struct {
     int info;
 } CudaCells;
 
+/* Small buffers that were freed on a stream, and wait there for a request of the same size. */
+enum { CUDA_SPARE_COUNT = 8, CUDA_SPARE_BYTES = 256 << 10 };
+
+typedef struct {
+    void *memory; /* NULL for an empty place */
+    size_t bytes;
+} CudaSpare;
+
 typedef struct {
     DevStream base;
     cudaStream_t stream;
@@ -49,6 +57,8 @@ typedef struct {
     Generator *generator;
     void *workspace; /* see cuda_need_workspace */
     size_t workspace_bytes;
+    CudaSpare spares[CUDA_SPARE_COUNT];
+    unsigned next_spare;
 } CudaStream;
 
 static inline CudaDevice *cuda_device(const DevStream *stream)
@@ -73,6 +83,12 @@ DevStatus cuda_alloc(DevStream *stream, size_t bytes, bool zeroed, void **memory
 /* For a task's own use. Unlike cuda_alloc it words the failure. */
 DevStatus cuda_alloc_workspace(DevStream *stream, size_t bytes, void **memory);
 void cuda_release(DevStream *stream, void *memory, size_t bytes);
+
+/* For buffers. The pool's two calls add much to the cost of a small operation, so these try the
+ * stream's spares first. */
+DevStatus cuda_alloc_buffer(DevStream *stream, size_t bytes, bool zeroed, void **memory);
+void cuda_release_buffer(DevStream *stream, void *memory, size_t bytes);
+void cuda_release_spares(CudaStream *stream);
 
 /* Waits for the GPU, and gives the memory that the pool keeps back to the driver. */
 cudaError_t cuda_trim(CudaDevice *device);

@@ -68,3 +68,44 @@ void cuda_release(DevStream *stream, void *memory, size_t bytes)
     (void)bytes;
     cudaFreeAsync(memory, cuda_stream(stream)->stream);
 }
+
+DevStatus cuda_alloc_buffer(DevStream *stream, size_t bytes, bool zeroed, void **memory)
+{
+    CudaSpare *spares = cuda_stream(stream)->spares;
+    for (int i = 0; i < CUDA_SPARE_COUNT && !zeroed; i++) {
+        if (spares[i].memory && spares[i].bytes == bytes) {
+            *memory = spares[i].memory;
+            spares[i].memory = NULL;
+            return DEV_OK;
+        }
+    }
+    return cuda_alloc(stream, bytes, zeroed, memory);
+}
+
+/* An empty place, or else each in turn. */
+static CudaSpare *vacate_spare(CudaStream *stream)
+{
+    for (int i = 0; i < CUDA_SPARE_COUNT; i++)
+        if (!stream->spares[i].memory)
+            return &stream->spares[i];
+    CudaSpare *spare = &stream->spares[stream->next_spare++ % CUDA_SPARE_COUNT];
+    cuda_release(&stream->base, spare->memory, spare->bytes);
+    return spare;
+}
+
+void cuda_release_buffer(DevStream *stream, void *memory, size_t bytes)
+{
+    if (bytes <= CUDA_SPARE_BYTES)
+        *vacate_spare(cuda_stream(stream)) = (CudaSpare){memory, bytes};
+    else
+        cuda_release(stream, memory, bytes);
+}
+
+void cuda_release_spares(CudaStream *stream)
+{
+    for (int i = 0; i < CUDA_SPARE_COUNT; i++) {
+        if (stream->spares[i].memory)
+            cuda_release(&stream->base, stream->spares[i].memory, stream->spares[i].bytes);
+        stream->spares[i].memory = NULL;
+    }
+}

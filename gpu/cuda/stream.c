@@ -35,6 +35,7 @@ DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **opened)
 void cuda_stream_close(DevStream *base)
 {
     CudaStream *stream = cuda_stream(base);
+    cuda_release_spares(stream);
     if (stream->workspace)
         cuda_release(base, stream->workspace, stream->workspace_bytes);
     if (stream->cells)
