@@ -38,15 +38,18 @@ static bool has_expectations(const char *script)
     return found;
 }
 
+static bool is_same_function(const LibraryEntry *a, const LibraryEntry *b)
+{
+    return a->builtin == b->builtin && a->source == b->source;
+}
+
 /* An alias counts as called when any name of its builtin is. */
 static void note_calls(const Glame *G)
 {
     for (const Symbol *name = symbol_after(G, NULL); name; name = symbol_after(G, name)) {
         const LibraryEntry *used = name->library ? library_find(G, name->name) : NULL;
-        for (size_t i = 0; used && i < builtin_library.count; i++) {
-            const LibraryEntry *entry = &builtin_library.entries[i];
-            called[i] |= entry->builtin == used->builtin && entry->source == used->source;
-        }
+        for (size_t i = 0; used && i < builtin_library.count; i++)
+            called[i] |= is_same_function(&builtin_library.entries[i], used);
     }
 }
 
@@ -75,20 +78,22 @@ static int run_if_golden(const char *path, const struct stat *status, int kind, 
     return nftw(scratch, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
-/* Help starts with the usage, which names the function. Loading also proves that M source parses.
- */
+static bool is_named_in(const char *usage, const LibraryEntry *function)
+{
+    for (size_t i = 0; i < builtin_library.count; i++) {
+        const LibraryEntry *entry = &builtin_library.entries[i];
+        if (is_same_function(entry, function) && strstr(usage, entry->name))
+            return true;
+    }
+    return false;
+}
+
+/* An M function's help holds its usage. Loading it also proves that its source parses. */
 static void check_help(Glame *G, void *data)
 {
     const LibraryEntry *entry = data;
-    const Builtin *builtin = entry->builtin;
     const char *help = function_info(function_in_library(G, symbol_of(G, entry->name))).help;
-    const char *usage = builtin ? builtin->usage : help;
-    char name[64];
-    snprintf(name, sizeof name, "%s", builtin ? builtin->name : entry->name);
-    /* A C name spells the dot of containers.Map as an underscore. */
-    if (usage && !strstr(usage, name) && strchr(name, '_'))
-        *strchr(name, '_') = '.';
-    if (!CHECK(help && *help && (strstr(usage, name) || strstr(usage, entry->name))))
+    if (!CHECK(help && *help && is_named_in(entry->builtin ? entry->builtin->usage : help, entry)))
         fprintf(stderr, "%s has no help with its usage\n", entry->name);
 }
 
