@@ -101,6 +101,11 @@ void syntax_free(Syntax *syntax)
     syntax->arena = NULL;
 }
 
+size_t syntax_decode(const char *bytes, size_t length, char *out)
+{
+    return encoding_decode(bytes, length, out);
+}
+
 bool syntax_is_keyword(const char *word)
 {
     return keyword_find(word, strlen(word)) != NULL;

@@ -46,6 +46,10 @@ void syntax_free(Syntax *syntax);
 /* An expression as func2str shows it, in the arena of 'syntax'. NULL when memory runs out. */
 const char *syntax_print(Syntax *syntax, const Node *expression);
 
+/* Any text file as UTF-8 with LF line ends, decoded as source is. Writes it to 'out', unless that
+ * is NULL, and returns its length. */
+size_t syntax_decode(const char *bytes, size_t length, char *out);
+
 /* Whether 'word' is reserved, for iskeyword and isvarname. */
 bool syntax_is_keyword(const char *word);
 
