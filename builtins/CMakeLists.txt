@@ -13,7 +13,15 @@ add_custom_command(
 find_path(PCRE2_INCLUDE_DIR pcre2.h REQUIRED)
 find_library(PCRE2_LIBRARY pcre2-8 REQUIRED)
 
+# matio is opened on first use, by the versioned name of the library that goes with its header.
+find_path(MATIO_INCLUDE_DIR matio.h REQUIRED)
+find_library(MATIO_LIBRARY matio REQUIRED)
+get_filename_component(matio_file ${MATIO_LIBRARY} REALPATH)
+string(REGEX MATCH "libmatio\\.so(\\.[0-9]+)?" matio_name ${matio_file})
+set_source_files_properties(data/mat_library.c PROPERTIES
+                            COMPILE_DEFINITIONS GLAME_MATIO_LIBRARY="${matio_name}")
+
 add_library(glame_builtins OBJECT ${builtin_sources} ${library_table})
-target_include_directories(glame_builtins SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR})
+target_include_directories(glame_builtins SYSTEM PRIVATE ${PCRE2_INCLUDE_DIR} ${MATIO_INCLUDE_DIR})
 target_link_libraries(glame_builtins PUBLIC glame_options ${PCRE2_LIBRARY} ${CMAKE_DL_LIBS})
 target_compile_definitions(glame_builtins PRIVATE GLAME_VERSION="${PROJECT_VERSION}")

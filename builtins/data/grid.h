@@ -1,0 +1,26 @@
+/* builtins/data/grid.h: numbers gathered row by row, before the size of the matrix is known. */
+#ifndef GLAME_BUILTINS_DATA_GRID_H
+#define GLAME_BUILTINS_DATA_GRID_H
+
+#include "builtins/data/number.h"
+#include "vm/vector.h"
+
+typedef struct {
+    Heap heap;
+    VECTOR(double) real;
+    VECTOR(double) imag;     /* as far as the last one that is not 0 */
+    VECTOR(size_t) row_ends; /* positions in 'real' */
+    size_t widest;
+} Grid;
+
+/* A temp. */
+Grid *grid_new(Glame *G);
+void grid_add(Glame *G, Grid *grid, Number number);
+
+/* Returns the length of the row. */
+size_t grid_end_row(Glame *G, Grid *grid);
+
+/* The first 'cols' columns, with 'padding' after the end of a short row. */
+Value grid_matrix(Glame *G, const Grid *grid, size_t cols, double padding);
+
+#endif

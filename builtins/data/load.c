@@ -1,0 +1,165 @@
+/* builtins/data/load.c: load, and the plain rows of numbers that it reads.
+ *
+ * No variable is set until the whole file has been read. */
+#include <sys/stat.h>
+
+#include "builtins/data/grid.h"
+#include "builtins/data/options.h"
+#include "builtins/files/names.h"
+#include "vm/path.h"
+#include "vm/warning.h"
+#include "vm/workspace.h"
+
+static const char *find_file(Glame *G, const char *path)
+{
+    if (path_is_file(path))
+        return path;
+    return path[0] == '/' ? NULL : path_search(G, path);
+}
+
+static bool is_newer(const char *path, const char *other)
+{
+    struct stat a, b;
+    if (stat(path, &a) != 0 || stat(other, &b) != 0)
+        return false;
+    if (a.st_mtim.tv_sec != b.st_mtim.tv_sec)
+        return a.st_mtim.tv_sec > b.st_mtim.tv_sec;
+    return a.st_mtim.tv_nsec > b.st_mtim.tv_nsec;
+}
+
+/* Octave would take NAME and MATLAB NAME.mat. The newer is what the script last saved. */
+static const char *choose_file(Glame *G, const Options *options)
+{
+    const char *name = options->file.path, *mat_name = stored_default_name(G, name);
+    bool wants_text = options->format != FORMAT_UNKNOWN && !format_is_mat(options->format);
+    if (mat_name != name && !wants_text && path_is_file(mat_name)) {
+        if (!path_is_file(name))
+            return mat_name;
+        const char *newer = is_newer(name, mat_name) ? name : mat_name;
+        warning_issue(G, "glame:data:two-files", "load: '%s' and '%s' both exist; reading '%s'",
+                      name, mat_name, newer);
+        return newer;
+    }
+    const char *found = find_file(G, name);
+    found = found ? found : find_file(G, mat_name);
+    if (!found)
+        data_error(&options->file, 0, "glame:io:open", "unable to find the file");
+    return found;
+}
+
+static void read_row(const DataFile *file, Grid *grid, Piece line, size_t line_number)
+{
+    for (;;) {
+        Piece word = piece_take_word(&line, " \t,;");
+        if (word.start == word.end)
+            return;
+        Number number = {0};
+        if (!number_parse(word, &number.real))
+            data_error(file, line_number, "glame:data:value",
+                       "'%s' is not a number; readmatrix reads tables with text",
+                       piece_excerpt(file->G, word));
+        grid_add(file->G, grid, number);
+    }
+}
+
+static Value read_numbers(const DataFile *file)
+{
+    Lines lines = data_read_lines(file);
+    Grid *grid = grid_new(file->G);
+    size_t width = 0;
+    for (Piece line; lines_next(&lines, &line);) {
+        line.end = line.start + strcspn(line.start, "%#\n");
+        line = piece_trim(line);
+        if (memchr(line.start, ',', piece_length(line)) &&
+            memchr(line.start, ';', piece_length(line) - 1))
+            data_error(file, lines.number, "glame:data:ambiguous",
+                       "the commas may be decimal marks; use readmatrix");
+        size_t before = grid->real.count;
+        read_row(file, grid, line, lines.number);
+        if (grid->real.count == before)
+            continue;
+        size_t length = grid_end_row(file->G, grid);
+        if (width && length != width)
+            data_error(file, lines.number, "glame:data:ragged",
+                       "this row has %zu numbers, but those before it have %zu", length, width);
+        width = length;
+    }
+    if (width == 0)
+        data_error(file, 0, "glame:data:format", "the file holds no data");
+    return grid_matrix(file->G, grid, width, 0);
+}
+
+/* The file's name, less its folder and extension, made fit to be a variable's. */
+static const char *variable_for(Glame *G, const char *path)
+{
+    const char *start = strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *dot = strrchr(start, '.');
+    Text *name = text_new(G);
+    for (const char *at = start; *at && at != dot; at++)
+        text_add_char(G, name, digit_value(*at) < 36 ? *at : '_');
+    return name_is_variable_name(name->bytes) ? name->bytes : temp_printf(G, "X%s", name->bytes);
+}
+
+static void set_variables(const DataFile *file, const Array *variables)
+{
+    Glame *G = file->G;
+    const Fields *fields = variables->fields;
+    for (size_t i = 0; i < fields->count; i++)
+        if (!name_is_variable_name(fields->names[i]->name))
+            data_error(file, 0, "glame:data:variable",
+                       "'%s' cannot be the name of a variable; use S = load(FILE)",
+                       fields->names[i]->name);
+    for (size_t i = 0; i < fields->count; i++)
+        workspace_set(G, workspace_current(G), fields->names[i], *struct_slot(variables, 0, i));
+}
+
+static Format checked_format(const Options *options)
+{
+    if (options->struct_name || options->flags & FLAG_APPEND)
+        data_error(&options->file, 0, "glame:data:option", "-struct and -append are for save");
+    if (options->format == FORMAT_NUMBERS)
+        return FORMAT_NUMBERS;
+    Format format = stored_format(&options->file);
+    if (format == FORMAT_UNKNOWN)
+        data_error(&options->file, 0, "glame:data:format", "the file is empty");
+    if ((format_is_mat(options->format) || options->flags & FLAG_MAT) && !format_is_mat(format))
+        data_error(&options->file, 0, "glame:data:format", "this is not a MAT file");
+    return format;
+}
+
+static Array *read_variables(const Options *options, Format format)
+{
+    const DataFile *file = &options->file;
+    Array *variables = format_is_mat(format) ? mat_read(file, format, &options->selection)
+                                             : octave_text_read(file, &options->selection);
+    int next = 0;
+    for (const char *absent; (absent = stored_next_absent(options, variables, &next));)
+        warning_issue(file->G, "glame:data:variable", "load: '%s' has no variable '%s'", file->path,
+                      absent);
+    return variables;
+}
+
+BUILTIN(
+    load, ARGS(0, MANY), OUTS(1),
+    "load FILE\nload FILE NAME ...\nload FILE -regexp EXPRESSION ...\nS = load(FILE, ...)",
+    "Sets the variables in a MAT file or an Octave text file, or those that the names or\n"
+    "patterns pick; or returns them as a struct. A file of plain numbers gives one matrix, named\n"
+    "after the file. FILE is looked for on the path, and with .mat added. The content decides\n"
+    "the format, unless -ascii or -mat is given.")
+{
+    Options options = arg_storage_options(G, call);
+    options.file.path = choose_file(G, &options);
+    Format format = checked_format(&options);
+    if (format == FORMAT_NUMBERS) {
+        Value matrix = read_numbers(&options.file);
+        if (call->nargout > 0)
+            call->out[0] = matrix;
+        else
+            workspace_set(G, workspace_current(G), symbol_of(G, variable_for(G, options.file.path)),
+                          matrix);
+    } else if (call->nargout > 0) {
+        call->out[0] = array_value(read_variables(&options, format));
+    } else {
+        set_variables(&options.file, read_variables(&options, format));
+    }
+}

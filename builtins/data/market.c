@@ -1,0 +1,197 @@
+/* builtins/data/market.c: reads Matrix Market files into dense matrices. */
+#include "builtins/data/number.h"
+
+typedef enum { FORMAT_ARRAY, FORMAT_COORDINATE } Format;
+typedef enum { FIELD_REAL, FIELD_INTEGER, FIELD_COMPLEX, FIELD_PATTERN } Field;
+typedef enum { GENERAL, SYMMETRIC, SKEW_SYMMETRIC, HERMITIAN } Symmetry;
+
+static const char *const formats[] = {"array", "coordinate", NULL};
+static const char *const fields[] = {"real", "integer", "complex", "pattern", NULL};
+static const char *const symmetries[] = {"general", "symmetric", "skew-symmetric", "hermitian",
+                                         NULL};
+
+typedef struct {
+    DataFile file;
+    Lines lines;
+    Piece rest; /* of the current line */
+    Format format;
+    Field field;
+    Symmetry symmetry;
+    size_t entries;
+    bool seen_above, seen_below; /* an entry on that side of the diagonal */
+    Array *matrix;
+} Market;
+
+static _Noreturn void market_error(const Market *market, const char *cause)
+{
+    data_error(&market->file, market->lines.number, "glame:data:damaged", "%s", cause);
+}
+
+static Piece take_word(Market *market)
+{
+    return piece_take_word(&market->rest, " \t");
+}
+
+static _Noreturn void word_error(const Market *market, Piece word, const char *expected)
+{
+    Glame *G = market->file.G;
+    if (word.start == word.end)
+        market_error(market, temp_printf(G, "the line ends where %s should be", expected));
+    market_error(market, temp_printf(G, "'%s' is not %s", piece_excerpt(G, word), expected));
+}
+
+static int take_choice(Market *market, const char *const *choices, const char *expected)
+{
+    Piece word = take_word(market);
+    for (int i = 0; choices[i]; i++)
+        if (piece_is(word, choices[i]))
+            return i;
+    word_error(market, word, expected);
+}
+
+static void read_banner(Market *market)
+{
+    if (!lines_next(&market->lines, &market->rest) ||
+        !piece_is(take_word(market), "%%MatrixMarket") || !piece_is(take_word(market), "matrix"))
+        data_error(&market->file, 1, "glame:data:format",
+                   "the file does not start with '%%%%MatrixMarket matrix'");
+    market->format = take_choice(market, formats, "array or coordinate");
+    market->field = take_choice(market, fields, "real, integer, complex or pattern");
+    market->symmetry = take_choice(market, symmetries, "a kind of symmetry");
+    if (market->field == FIELD_PATTERN && market->format == FORMAT_ARRAY)
+        market_error(market, "a pattern needs the coordinate format");
+}
+
+/* Moves past comments and blank lines. False at the end of the file. */
+static bool next_line(Market *market)
+{
+    Piece extra = take_word(market);
+    if (extra.start < extra.end)
+        word_error(market, extra, "expected here");
+    while (lines_next(&market->lines, &market->rest)) {
+        market->rest = piece_trim(market->rest);
+        if (market->rest.start < market->rest.end && *market->rest.start != '%')
+            return true;
+        market->rest.start = market->rest.end;
+    }
+    return false;
+}
+
+static void need_line(Market *market)
+{
+    if (!next_line(market))
+        market_error(market, "the file ends before its last entry");
+    error_poll_interrupt(market->file.G);
+}
+
+static size_t take_size(Market *market)
+{
+    Piece word = take_word(market);
+    size_t size;
+    if (!number_parse_count(word, &size))
+        word_error(market, word, "a size");
+    return size;
+}
+
+static size_t take_index(Market *market, size_t length)
+{
+    Piece word = take_word(market);
+    size_t index;
+    if (!number_parse_count(word, &index) || index < 1 || index > length)
+        word_error(market, word, temp_printf(market->file.G, "an index from 1 to %zu", length));
+    return index - 1;
+}
+
+static double take_number(Market *market)
+{
+    Piece word = take_word(market);
+    double number = 0;
+    if (!number_parse(word, &number))
+        word_error(market, word, "a number");
+    return number;
+}
+
+/* Repeated coordinates add up. The first is stored, since 0 + -0 would lose the sign. */
+static void add_element(Array *matrix, size_t row, size_t col, Number value)
+{
+    bool is_complex = type_is_complex(matrix->type);
+    double *parts = (double *)matrix->data + (row + col * array_rows(matrix)) * (is_complex + 1);
+    parts[0] = parts[0] == 0 ? value.real : parts[0] + value.real;
+    if (is_complex)
+        parts[1] = parts[1] == 0 ? value.imag : parts[1] + value.imag;
+}
+
+static void read_entry(Market *market, size_t row, size_t col)
+{
+    Number value = {market->field == FIELD_PATTERN ? 1 : take_number(market), 0};
+    if (market->field == FIELD_COMPLEX)
+        value.imag = take_number(market);
+    add_element(market->matrix, row, col, value);
+    if (market->symmetry == GENERAL || row == col)
+        return;
+    market->seen_above |= row < col;
+    market->seen_below |= row > col;
+    if (market->seen_above && market->seen_below)
+        market_error(market, "a matrix with symmetry has entries on both sides of its diagonal");
+    if (market->symmetry == SKEW_SYMMETRIC)
+        value.real = 0 - value.real;
+    if (market->symmetry != SYMMETRIC)
+        value.imag = 0 - value.imag;
+    add_element(market->matrix, col, row, value);
+}
+
+static void read_coordinates(Market *market)
+{
+    for (size_t i = 0; i < market->entries; i++) {
+        need_line(market);
+        size_t row = take_index(market, array_rows(market->matrix));
+        read_entry(market, row, take_index(market, array_cols(market->matrix)));
+    }
+}
+
+static void read_columns(Market *market)
+{
+    for (size_t col = 0; market->matrix->count && col < array_cols(market->matrix); col++) {
+        size_t first = market->symmetry == GENERAL ? 0 : col + (market->symmetry == SKEW_SYMMETRIC);
+        for (size_t row = first; row < array_rows(market->matrix); row++) {
+            need_line(market);
+            read_entry(market, row, col);
+        }
+    }
+}
+
+static void read_sizes(Market *market)
+{
+    need_line(market);
+    size_t rows = take_size(market);
+    Shape shape = shape_matrix(rows, take_size(market));
+    if (market->symmetry != GENERAL && rows != shape.dims[1])
+        market_error(market, "a matrix with symmetry must be square");
+    Type type = type_float(false, market->field == FIELD_COMPLEX);
+    market->matrix = array_zeros(market->file.G, type, &shape);
+    market->entries = market->format == FORMAT_ARRAY ? market->matrix->count : take_size(market);
+}
+
+BUILTIN(mmread, ARGS(1, 1), OUTS(7),
+        "A = mmread(FILE)\n[A, ROWS, COLS, ENTRIES, FORMAT, FIELD, SYMMETRY] = mmread(FILE)",
+        "The matrix in a Matrix Market file, as a dense double matrix. The other outputs\n"
+        "repeat what the file's header says.")
+{
+    Market market = {.file = arg_data_file(G, call, 0)};
+    market.lines = data_read_lines(&market.file);
+    read_banner(&market);
+    read_sizes(&market);
+    if (market.format == FORMAT_ARRAY)
+        read_columns(&market);
+    else
+        read_coordinates(&market);
+    if (next_line(&market))
+        market_error(&market, "there are more entries than the header says");
+    call->out[0] = array_value(market.matrix);
+    call->out[1] = double_value((double)array_rows(market.matrix));
+    call->out[2] = double_value((double)array_cols(market.matrix));
+    call->out[3] = double_value((double)market.entries);
+    call->out[4] = string_value(G, formats[market.format]);
+    call->out[5] = string_value(G, fields[market.field]);
+    call->out[6] = string_value(G, symmetries[market.symmetry]);
+}

@@ -1,0 +1,173 @@
+/* builtins/data/table_read.c: the body of a table as a matrix, for readmatrix.
+ *
+ * A column is all numbers or all labels. A mixture means damage, and raises. */
+#include "builtins/data/table.h"
+
+#include <math.h>
+#include <string.h>
+
+#include "builtins/data/grid.h"
+#include "vm/warning.h"
+
+typedef struct {
+    bool has_number;
+    size_t text_line; /* of its first text, or 0 */
+    Piece text;
+} Column;
+
+typedef struct {
+    Table *table;
+    Grid *grid;
+    Column *columns;
+    size_t first_line, width; /* of the first row */
+    size_t filled;            /* columns, as far as the last that holds anything */
+    size_t shortest_line, shortest;
+} Reading;
+
+/* Such as 12% or $5: a quantity that NaN would lose. Dates and times are labels. */
+static bool is_formatted_quantity(Piece cell)
+{
+    size_t digits = 0, date_marks = 0, points = 0;
+    for (const char *at = cell.start; at < cell.end; at++) {
+        if (*at == ':' || ((*at | 0x20) >= 'a' && (*at | 0x20) <= 'z'))
+            return false;
+        date_marks += digits > 0 && (*at == '-' || *at == '/');
+        points += *at == '.';
+        digits += byte_is_digit(*at);
+    }
+    return digits > 0 && date_marks == 0 && points != 2;
+}
+
+static _Noreturn void text_error(const Reading *reading, size_t col, size_t line, Piece cell)
+{
+    const Table *table = reading->table;
+    Number value;
+    const char *advice = "";
+    if (table_read_cell(table, cell, table->mark == '.' ? ',' : '.', &value) == CELL_NUMBER)
+        advice = table->mark == '.' ? " with the decimal point that the table uses"
+                                    : " with the decimal comma that the table uses";
+    else if (line == reading->first_line && !is_formatted_quantity(cell))
+        advice = "; if this line is a header, give 'NumHeaderLines'";
+    else if (!is_formatted_quantity(cell))
+        advice = "; if it marks a missing value, give 'TreatAsMissing'";
+    data_error(&table->file, line, "glame:data:value", "'%s' in column %zu is not a number%s",
+               piece_excerpt(table->file.G, cell), col + 1, advice);
+}
+
+static _Noreturn void width_error(const Reading *reading, size_t line, size_t width)
+{
+    data_error(&reading->table->file, line, "glame:data:ragged",
+               "this row has %zu cell%s, but line %zu has %zu", width, width == 1 ? "" : "s",
+               reading->first_line, reading->width);
+}
+
+static void read_cell(Reading *reading, size_t col)
+{
+    const Table *table = reading->table;
+    Column *column = &reading->columns[col];
+    Piece cell = table->cells.items[col];
+    Number value;
+    CellKind kind = table_read_cell(table, cell, table->mark, &value);
+    if (kind == CELL_TEXT && is_formatted_quantity(cell))
+        text_error(reading, col, table->line, cell);
+    if (kind == CELL_TEXT && !column->text_line) {
+        column->text_line = table->line;
+        column->text = cell;
+    }
+    column->has_number |= kind == CELL_NUMBER;
+    if (column->has_number && column->text_line)
+        text_error(reading, col, column->text_line, column->text);
+    grid_add(table->file.G, reading->grid, value);
+}
+
+static void read_row(Reading *reading)
+{
+    const Table *table = reading->table;
+    size_t filled = table_filled_width(table);
+    if (table->has_open_quote)
+        data_error(&table->file, table->line, "glame:data:quote", "a quote is not closed");
+    if (filled > reading->width)
+        width_error(reading, table->line, table->cells.count);
+    if (filled > reading->filled)
+        reading->filled = filled;
+    if (table->cells.count < reading->shortest) {
+        reading->shortest = table->cells.count;
+        reading->shortest_line = table->line;
+    }
+    /* A row may lack only the empty cells that a delimiter at the end of each line makes. */
+    if (reading->shortest < reading->filled)
+        width_error(reading, reading->shortest_line, reading->shortest);
+    for (size_t col = 0; col < filled; col++)
+        read_cell(reading, col);
+    grid_end_row(table->file.G, reading->grid);
+}
+
+static void warn_of_labels(const Reading *reading)
+{
+    const DataFile *file = &reading->table->file;
+    for (size_t col = 0; col < reading->width; col++)
+        if (reading->columns[col].text_line)
+            warning_issue(file->G, "glame:data:text-column",
+                          "%s: '%s': column %zu holds text, such as '%s', and reads as NaN",
+                          file->caller, file->path, col + 1,
+                          piece_excerpt(file->G, reading->columns[col].text));
+}
+
+static Value read_body(Glame *G, Table *table)
+{
+    if (!table_next_record(table, &table->body))
+        return array_value(array_matrix(G, TYPE_DOUBLE, 0, table->header_width));
+    size_t width = table->cells.count;
+    Reading reading = {
+        .table = table,
+        .grid = grid_new(G),
+        .columns = temp_scratch_zeroed(G, width, sizeof(Column)),
+        .first_line = table->line,
+        .width = width,
+        .shortest = width,
+    };
+    do
+        read_row(&reading);
+    while (table_next_record(table, &table->body));
+    warn_of_labels(&reading);
+    bool header_names_more = table->header_width > reading.filled && table->header_width <= width;
+    return grid_matrix(G, reading.grid, header_names_more ? table->header_width : reading.filled,
+                       NAN);
+}
+
+/* Lines first + 1 to last, copied if they end early, since the text must end in a NUL. */
+static Lines select_lines(Glame *G, Lines lines, double first, double last)
+{
+    Piece line;
+    while ((double)lines.number < first && lines_next(&lines, &line))
+        continue;
+    if (isinf(last))
+        return lines;
+    Lines rest = lines;
+    while ((double)rest.number < last && lines_next(&rest, &line))
+        continue;
+    Text *copy = text_new(G);
+    text_append(G, copy, lines.at, (size_t)(rest.at - lines.at));
+    return (Lines){copy->bytes, copy->bytes + copy->length, lines.number};
+}
+
+BUILTIN(__read_table__, ARGS(8, 8), OUTS(1),
+        "A = __read_table__(CALLER, FILE, DELIMITER, MARK, SKIP, LAST, COMMENT, MISSING)",
+        "The reader behind readmatrix. An empty DELIMITER or MARK, or a SKIP of -1, is detected.")
+{
+    DataFile file = arg_callers_file(G, call);
+    Table *table = table_new(&file);
+    table->delimiter = arg_string(G, call, 2)[0];
+    table->mark = arg_string(G, call, 3)[0];
+    if (table->delimiter == '\n' || table->delimiter == '"')
+        data_error(&file, 0, "glame:data:option", "a line end or a quote cannot be the delimiter");
+    double skipped = arg_number(G, call, 4);
+    table->header_is_given = skipped >= 0;
+    table->comment = arg_string(G, call, 6);
+    if (!value_is_cellstr(call->arg[7]))
+        arg_error(G, call, 7, "a cell array of strings");
+    table->missing = call->arg[7].array;
+    table->body = select_lines(G, data_read_lines(&file), skipped, arg_number(G, call, 5));
+    table_find_layout(table);
+    call->out[0] = read_body(G, table);
+}

@@ -1,0 +1,120 @@
+/* builtins/data/table_record.c: cuts text into records and cells, with the quoting of RFC 4180. */
+#include "builtins/data/table.h"
+
+#include <string.h>
+
+static void destroy_table(Glame *G, Heap *block)
+{
+    Table *table = (Table *)block;
+    VECTOR_FREE(G, table->cells);
+    mem_free(G, table, sizeof *table);
+}
+
+Table *table_new(const DataFile *file)
+{
+    static const HeapClass table_class = {destroy_table};
+    Table *table = temp_block(file->G, &table_class, sizeof(Table));
+    table->file = *file;
+    return table;
+}
+
+static const char *skip_padding(const char *at, char delimiter)
+{
+    while (*at == ' ' || (*at == '\t' && delimiter != '\t'))
+        at++;
+    return at;
+}
+
+static const char *find_cell_end(const char *at, char delimiter)
+{
+    const char stops[] = {'\n', delimiter, delimiter == ' ' ? '\t' : '\0', '\0'};
+    return at + strcspn(at, stops);
+}
+
+/* NULL if there is none. */
+static const char *find_closing_quote(const char *opening, const char *end)
+{
+    for (const char *at = opening + 1; at < end; at++) {
+        if (at[0] == '"' && at[1] != '"')
+            return at;
+        at += *at == '"';
+    }
+    return NULL;
+}
+
+/* Leaves lines->at on the delimiter or line end after the cell. */
+static Piece take_cell(Table *table, Lines *lines)
+{
+    const char *start = skip_padding(lines->at, table->delimiter);
+    const char *closing = *start == '"' ? find_closing_quote(start, lines->end) : NULL;
+    if (closing) {
+        const char *end = find_cell_end(closing + 1, table->delimiter);
+        if (piece_length(piece_trim((Piece){closing + 1, end})) == 0) {
+            for (const char *at = start; at < closing; at++)
+                lines->number += *at == '\n';
+            lines->at = end;
+            return piece_trim((Piece){start + 1, closing});
+        }
+    }
+    table->has_open_quote |= *start == '"';
+    lines->at = find_cell_end(start, table->delimiter);
+    return piece_trim((Piece){start, lines->at});
+}
+
+static void split_record(Table *table, Lines *lines)
+{
+    table->cells.count = 0;
+    table->has_open_quote = false;
+    table->line = ++lines->number;
+    for (;;) {
+        Piece cell = take_cell(table, lines);
+        VECTOR_PUSH(table->file.G, table->cells, cell);
+        if (table->delimiter == ' ')
+            lines->at = skip_padding(lines->at, ' ');
+        if (lines->at == lines->end)
+            return;
+        if (*lines->at == '\n') {
+            lines->at++;
+            return;
+        }
+        lines->at += table->delimiter != ' ';
+    }
+}
+
+static bool is_comment(const Table *table, const char *line)
+{
+    line = skip_padding(line, table->delimiter);
+    if (table->comment[0])
+        return strncmp(line, table->comment, strlen(table->comment)) == 0;
+    if (*line != '#')
+        return *line == '%' || strncmp(line, "```", 3) == 0;
+    /* A spreadsheet's #N/A, #DIV/0! or #### is a cell, and its row must not vanish. */
+    Piece cell = piece_trim((Piece){line, find_cell_end(line, table->delimiter)});
+    bool is_overflow = piece_length(cell) > 1 && strspn(line, "#") == piece_length(cell) &&
+                       *cell.end == table->delimiter && table->delimiter != ' ';
+    bool is_fault = line[1] >= 'A' && line[1] <= 'Z' && strchr("!?", cell.end[-1]);
+    return !is_overflow && !is_fault && !piece_is(cell, "#N/A");
+}
+
+size_t table_filled_width(const Table *table)
+{
+    size_t width = table->cells.count;
+    while (width > 0 && piece_length(table->cells.items[width - 1]) == 0)
+        width--;
+    return width;
+}
+
+bool table_next_record(Table *table, Lines *lines)
+{
+    while (lines->at < lines->end) {
+        Piece comment;
+        if (is_comment(table, lines->at)) {
+            lines_next(lines, &comment);
+            continue;
+        }
+        split_record(table, lines);
+        if (table_filled_width(table) > 0)
+            return true;
+    }
+    return false;
+}

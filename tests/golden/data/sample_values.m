@@ -1,0 +1,33 @@
+function s = sample_values()
+  % One value of each class and awkward shape, as the fields of a struct.
+  s.number = pi;
+  s.matrix = [1 NaN -0; Inf -Inf 0.1];
+  s.extremes = [realmax realmin 5e-324];
+  s.complex_number = 1 - 2i;
+  s.complex_pages = reshape(1:8, 2, 2, 2) + 0.5i;
+  s.single_number = single(1.1);
+  s.single_complex = single([1i 2.5; 3 4]);
+  s.int8s = int8([-128 127]);
+  s.int16s = int16([1 2; 3 4]);
+  s.int32s = int32(-5);
+  s.int64s = [intmin('int64') intmax('int64')];
+  s.uint8s = uint8(reshape(1:8, 2, 2, 2));
+  s.uint16s = uint16(65535);
+  s.uint32s = uint32([1; 4294967295]);
+  s.uint64s = intmax('uint64');
+  s.truth = true;
+  s.mask = [true false; false false];
+  s.words = 'plain text';
+  s.lines = sprintf('one\n# name: two\n');
+  s.accents = 'héllo €';
+  s.block = ['abc'; 'def'];
+  s.no_text = '';
+  s.nothing = [];
+  s.no_rows = zeros(0, 3);
+  s.no_singles = zeros(2, 0, 'single');
+  s.range = 1:5;
+  s.cells = {1, 'a'; {2, {int8(3)}}, []};
+  s.no_cells = {};
+  s.record = struct('a', 1, 'inner', struct('b', {{'x', 2}}));
+  s.records = struct('id', {1 2; 3 4}, 'tag', 'q');
+end
