@@ -222,11 +222,12 @@ DevStatus dev_move(Gpu *gpu, Move *move)
     p->lines = count_from(p, tiled ? 2 : 1);
 
     int axes = p->rank <= FEW_AXES ? FEW_AXES : MOVE_AXES;
+    bool picks = move->task.count > (p->from ? 2 : 1);
     char source[160];
     snprintf(source, sizeof source,
              "#define MOVE_WORD %s\n#define MOVE_AXES %d\n#define MOVE_TILED %d\n"
-             "#include \"gpu/kernels/move.cuh\"\n",
-             words[__builtin_ctz(p->bytes)], axes, tiled);
+             "#define MOVE_PICKS %d\n#include \"gpu/kernels/move.cuh\"\n",
+             words[__builtin_ctz(p->bytes)], axes, tiled, picks);
     KernelLaunch launch = kernel_launch(source, move_on_host, p,
                                         offsetof(MoveParams, axes) + axes * sizeof(MoveAxis));
     (tiled ? cover_tiles : cover_lines)(&launch, p);

@@ -174,7 +174,9 @@ DevStatus dev_running_total(Gpu *gpu, const Total *total)
     Runs runs = total->runs;
     Pass pass = {.runs = runs, .is_running = true};
     pass.lanes = runs.stride == 1 ? power_of_two_for(runs.length / 2, PORTABLE_WARP) : 1;
-    pass.part_length = total_part_length(runs, pass.lanes);
+    /* Parts cost a second reading of x, so here fewer threads are enough. */
+    bool is_busy = runs.stride * runs.slabs * pass.lanes >= ENOUGH_THREADS / 8;
+    pass.part_length = is_busy ? runs.length : total_part_length(runs, pass.lanes);
     size_t parts = total_part_count(runs.length, pass.part_length);
     if (parts == 1)
         return issue_pass(gpu, total, &pass);

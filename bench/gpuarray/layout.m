@@ -1,5 +1,5 @@
 % Times moves and reductions of a 16384 by 16384 matrix. Each line gives a name, the time over that
-% of a plain copy of the fewest bytes the work must move, the milliseconds, and the GB/s.
+% of CUDA's copy of the fewest bytes the work must move, the milliseconds, and the GB/s.
 1;
 
 function seconds = median_time(f)
@@ -14,6 +14,7 @@ function seconds = median_time(f)
   seconds = median(samples(2:end));
 end
 
+% Writing to a shared array of integers has CUDA copy it.
 function y = copy(x)
   y = x;
   y(1) = 0;
@@ -49,7 +50,8 @@ work = {'sum_all', @(x) sum(x(:)), 1
         'fft_columns', @(x) fft(x), 3};
 for type = {'single', 'double'}
   x = randn(16384, type{1}, 'gpuArray');
-  copy_seconds = median_time(@() copy(x));
+  whole = feval(sprintf('int%d', 8 * sizeof(gather(x(1)))), 1e6 * x);
+  copy_seconds = median_time(@() copy(whole));
   printf('copy_%s 1 %.3f\n', type{1}, 1e3 * copy_seconds);
   for k = 1:rows(work)
     report(work{k, :}, x, copy_seconds);

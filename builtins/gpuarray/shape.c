@@ -96,6 +96,42 @@ GPU_OVERLOAD(flipud, "")
     return give(call, gpu_flipped(G, value_as_gpu(call->arg[0]), 0));
 }
 
+static const GpuArray *shifted(Glame *G, const GpuArray *x, int dim, double places)
+{
+    Span span = array_span(gpu_stand_in(G, x), dim);
+    double turn = span.count == 0 ? 0 : fmod(places, (double)span.length);
+    if (turn == 0)
+        return x;
+    size_t wrapped = (size_t)(turn < 0 ? turn + (double)span.length : turn) * span.stride;
+    Shape slabs = shape_matrix(span.length * span.stride, span.slabs);
+    const GpuArray *from = gpu_array_reshaped(G, x, &slabs);
+    GpuArray *to = gpu_array_new(G, x->type, &slabs);
+    size_t rest = slabs.dims[0] - wrapped;
+    gpu_place(G, to, 0, gpu_array_block(G, from, rest, 0, wrapped, span.slabs));
+    gpu_place(G, to, wrapped, gpu_array_block(G, from, 0, 0, rest, span.slabs));
+    return gpu_array_reshaped(G, to, &x->shape);
+}
+
+GPU_OVERLOAD(circshift, "")
+{
+    HostCall host;
+    if (!gpu_host_call(G, call, &host))
+        return false;
+    const Array *places = arg_doubles(G, &host.call, 1);
+    if ((call->nargin == 3 && places->count != 1) || !array_is_vector(places) ||
+        places->count > SHAPE_MAX_DIMS)
+        return false;
+    const GpuArray *x = host.x;
+    for (size_t i = 0; i < places->count; i++) {
+        double shift = array_number(places, i);
+        if (!isfinite(shift) || shift != floor(shift))
+            return false;
+        int dim = places->count == 1 ? opt_dim(G, &host.call, 2, host.stand_in) : (int)i;
+        x = shifted(G, x, dim, shift);
+    }
+    return give(call, x);
+}
+
 GPU_OVERLOAD(repmat, "")
 {
     HostCall host;

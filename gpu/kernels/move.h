@@ -4,9 +4,11 @@
 
 #include "gpu/kernels/portable.h"
 
-/* A kernel declares no more axes than it needs, since a launch copies them all. */
+/* A kernel declares no more axes than it needs, since a launch copies them all. One without
+ * MOVE_PICKS ignores lists and masks, and so needs far fewer registers. */
 #ifndef MOVE_AXES
 #define MOVE_AXES 66
+#define MOVE_PICKS 1
 #endif
 
 enum { MOVE_BATCH = 4, MOVE_TILE = 32, MOVE_TILE_ROWS = PORTABLE_BLOCK / MOVE_TILE };
@@ -36,11 +38,12 @@ typedef struct {
 
 PORTABLE MovePlace move_along(MovePlace place, const MoveAxis *axis, size_t i)
 {
-    long long to = axis->to_list ? (long long)axis->to_list[i] - 1 : (long long)i;
-    long long from = axis->from_list ? (long long)axis->from_list[i] - 1 : (long long)i;
+    long long to = MOVE_PICKS && axis->to_list ? (long long)axis->to_list[i] - 1 : (long long)i;
+    long long from =
+        MOVE_PICKS && axis->from_list ? (long long)axis->from_list[i] - 1 : (long long)i;
     place.to += to * axis->to_stride;
     place.from += from * axis->from_stride;
-    place.skipped |= to < 0;
+    place.skipped |= MOVE_PICKS && to < 0;
     return place;
 }
 
@@ -66,7 +69,7 @@ PORTABLE bool move_reads(const MoveParams *p, size_t line, size_t i)
 PORTABLE MovePlace move_element(const MoveParams *p, MovePlace start, size_t line, size_t i)
 {
     MovePlace place = move_along(start, &p->axes[0], i);
-    place.skipped |= p->mask && !p->mask[line * p->axes[0].count + i];
+    place.skipped |= MOVE_PICKS && p->mask && !p->mask[line * p->axes[0].count + i];
     place.skipped |= p->banded && p->from == p->to && move_reads(p, line, i);
     return place;
 }

@@ -6,6 +6,20 @@
 /* Loads that each thread keeps in flight. */
 constexpr int batch = 8;
 
+/* The terms are in the order of their positions, so a search need not compare those. */
+PORTABLE Tally tally_batch(TotalRecipe recipe, const Tally (&terms)[batch])
+{
+    Tally tally = terms[0];
+#pragma unroll
+    for (int k = 1; k < batch; k++) {
+        if (!total_is_search(recipe) || number_is_complex(recipe.type))
+            tally = total_combine(recipe, tally, terms[k]);
+        else if (terms[k].key > tally.key)
+            tally = terms[k];
+    }
+    return tally;
+}
+
 PORTABLE Tally tally_terms(TotalRecipe recipe, const TotalParams &p, TotalItem item, unsigned lane)
 {
     Tally tally = total_identity(recipe);
@@ -15,9 +29,7 @@ PORTABLE Tally tally_terms(TotalRecipe recipe, const TotalParams &p, TotalItem i
 #pragma unroll
         for (int k = 0; k < batch; k++)
             terms[k] = total_term(recipe, &p, item, at + k * p.lanes);
-#pragma unroll
-        for (int k = 0; k < batch; k++)
-            tally = total_combine(recipe, tally, terms[k]);
+        tally = total_combine(recipe, tally, tally_batch(recipe, terms));
     }
     for (; at < item.end; at += p.lanes)
         tally = total_combine(recipe, tally, total_term(recipe, &p, item, at));

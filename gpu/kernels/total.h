@@ -118,6 +118,13 @@ PORTABLE long long total_key_of(double number)
     return bits < 0 ? TOTAL_KEY_MIN - bits : bits;
 }
 
+PORTABLE int total_key_of_single(float number)
+{
+    int bits;
+    memcpy(&bits, &number, sizeof bits);
+    return bits < 0 ? -(bits & 0x7fffffff) : bits;
+}
+
 PORTABLE double total_magnitude(int type, Wide z)
 {
     return number_is_complex(type) ? hypot(z.re, z.im) : fabs(z.re);
@@ -135,7 +142,9 @@ PORTABLE Tally total_candidate(TotalRecipe recipe, const void *x, size_t offset,
     if (number_is_complex(recipe.type)) {
         tally.key = total_key_of(total_rounded(recipe.type, hypot(z.re, z.im)));
         tally.sum.re = total_rounded(recipe.type, atan2(z.im + 0.0, z.re)); /* never -pi */
-    } else if (recipe.type <= NUMBER_F64) {
+    } else if (recipe.type == NUMBER_F32) {
+        tally.key = total_key_of_single(((const float *)x)[offset]);
+    } else if (recipe.type == NUMBER_F64) {
         tally.key = total_key_of(z.re);
     } else {
         tally.key = whole_load(recipe.type, x, offset);
@@ -145,7 +154,10 @@ PORTABLE Tally total_candidate(TotalRecipe recipe, const void *x, size_t offset,
         tally.key = ~tally.key;
         tally.sum.re = -tally.sum.re;
     }
-    if (recipe.type <= NUMBER_C64 && (isnan(z.re) || isnan(z.im))) {
+    if (recipe.type == NUMBER_F32) { /* all in 32 bits, which keeps up with memory */
+        int nan_key = recipe.omits_nan ? -0x7fffffff : 0x7fffffff;
+        tally.key = isnan(((const float *)x)[offset]) ? nan_key : (int)tally.key;
+    } else if (recipe.type <= NUMBER_C64 && (isnan(z.re) || isnan(z.im))) {
         tally.key = recipe.omits_nan ? TOTAL_KEY_MIN : TOTAL_KEY_MAX;
         tally.sum.re = 0;
     }
