@@ -24,8 +24,8 @@ end
 function report(name, f, passes, x, copy_seconds)
   seconds = median_time(@() f(x));
   bytes = passes * numel(x) * sizeof(gather(x(1)));
-  printf('%s_%s %.3f %.3f %.0f\n', name, underlyingType(x), seconds / (copy_seconds * passes / 2), ...
-         1e3 * seconds, bytes / seconds / 1e9);
+  printf('%s_%s %.3f %.3f %.0f\n', name, underlyingType(x), ...
+         seconds / (copy_seconds * passes / 2), 1e3 * seconds, bytes / seconds / 1e9);
   corner = x(1:2048, 1:1024);
   expected = f(gather(corner));
   assert(norm(gather(f(corner))(:) - expected(:)) <= 1e-4 * norm(expected(:)));

@@ -89,11 +89,7 @@ PORTABLE void move_batch(const MoveParams &p, MovePlace start, size_t line, size
             store(p, places[k].to, words[k]);
 }
 
-/* Small words need many threads to keep enough bytes in flight. */
-constexpr int least_blocks = sizeof(Word) <= 4 && !MOVE_PICKS && MOVE_AXES <= 4 ? 6 : 4;
-
-extern "C" __global__ void __launch_bounds__(PORTABLE_BLOCK, least_blocks)
-    kernel(const MoveParams p, int *)
+extern "C" __global__ void __launch_bounds__(PORTABLE_BLOCK) kernel(const MoveParams p, int *)
 {
     size_t reach = size_t(blockDim.x) * MOVE_BATCH;
     size_t first_line = size_t(blockIdx.y) * blockDim.y + threadIdx.y;

@@ -5,7 +5,7 @@
 #include "gpu/kernels/portable.h"
 
 /* A kernel declares no more axes than it needs, since a launch copies them all. One without
- * MOVE_PICKS ignores lists and masks, and so needs far fewer registers. */
+ * MOVE_PICKS ignores lists and masks, and so does less for each element. */
 #ifndef MOVE_AXES
 #define MOVE_AXES 66
 #define MOVE_PICKS 1

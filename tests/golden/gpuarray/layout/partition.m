@@ -17,5 +17,6 @@ like_host(xs, {[part 'y = {a, b, c, d}'], [repart 'y = p'], [repart cont('FLA_TL
                 '[l, m, r] = FLA_Repart_1x2_to_1x3(l, r, 1, ''FLA_LEFT''); ' ...
                 '[l, r] = FLA_Cont_with_1x3_to_1x2(r, m, l, ''FLA_LEFT''); y = {l, r}']})
 % expect: 0 differ
-try, FLA_Part_2x1(gpuArray(ones(2, 2, 2)), 1, 'FLA_TOP'); catch failure, disp(failure.identifier); end
+cube = gpuArray(ones(2, 2, 2));
+try, FLA_Part_2x1(cube, 1, 'FLA_TOP'); catch failure, disp(failure.identifier); end
 % expect: glame:arg:type

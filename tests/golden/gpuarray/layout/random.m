@@ -26,8 +26,8 @@ disp([isequal(draw(), first), any(first(:) == second(:))])  % expect:   1  0
 rng(saved);
 disp(isequal(draw(), second))  % expect: 1
 
-disp(mat2str([size(rand(0, 3, 'gpuArray')), size(randn('gpuArray')), size(rand([2 1 3], 'gpuArray'))]))
-% expect: [0 3 1 1 2 1 3]
+disp(mat2str([size(rand(0, 3, 'gpuArray')), size(randn('gpuArray'))]))  % expect: [0 3 1 1]
+disp(mat2str(size(gpuArray.rand([2 1 3]))))                            % expect: [2 1 3]
 warning('off', 'glame:gpu:round-trip');
 try, rand(2, 'int8', 'gpuArray'); catch failure, disp(failure.identifier); end
 % expect: glame:random:class

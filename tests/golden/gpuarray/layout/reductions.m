@@ -2,9 +2,10 @@
 rng(5);
 shapes = {[0 0], [0 3], [3 0], [1 1], [1 7], [5 6], [4 3 2]};
 xs = [samples({'double'}, shapes), samples('all', {[5 6]})];
+calls = {'y = f(x)', 'y = f(x, 2)', 'y = f(x, 3)', 'y = f(x, ''all'')', 'y = f(x, [1 3])', ...
+         'y = f(x, 0)', 'y = f(x, ''what'')'};
 for name = {'sum', 'prod', 'mean', 'sumsq', 'any', 'all', 'cumsum', 'cumprod'}
-  like_host(xs, strrep({'y = f(x)', 'y = f(x, 2)', 'y = f(x, 3)', 'y = f(x, ''all'')', ...
-                        'y = f(x, [1 3])', 'y = f(x, 0)', 'y = f(x, ''what'')'}, 'f(', [name{1} '(']), 4)
+  like_host(xs, strrep(calls, 'f(', [name{1} '(']), 4)
 end
 % expect: 0 differ
 % expect: 0 differ
