@@ -1,9 +1,10 @@
 /* builtins/gpuarray/partition.c: FLAME partitioning of GPU arrays, into values that share storage.
  *
  * Blocks that still lie side by side are joined by widening a view, and others by concatenation.
- * Host blocks may be among them. */
+ * Host blocks may be among them. The unblocked Cholesky step of such loops is here too. */
 #include "builtins/flame/partition.h"
 #include "builtins/gpuarray/overload.h"
+#include "gpu/blas.h"
 
 GPU_POLICY(GPU_PASSES, "FLA_Part_2x2", "FLA_Repart_2x2_to_3x3", "FLA_Cont_with_3x3_to_2x2",
            "FLA_Part_2x1", "FLA_Repart_2x1_to_3x1", "FLA_Cont_with_3x1_to_2x1", "FLA_Part_1x2",
@@ -71,3 +72,16 @@ static Value join_blocks(Glame *G, const Grid *grid, Bands rows, Bands cols)
 }
 
 const BlockKind gpu_blocks = {measure_block, NULL, cut_block, join_blocks};
+
+/* As for an object, a failure is raised at the next wait, so a blocked loop never stops to ask. */
+GPU_OVERLOAD(FLA_Cholesky_unb, "")
+{
+    const GpuArray *a = value_as_gpu(call->arg[0]);
+    if (!type_is_float(a->type) || a->shape.ndims > 2 || a->shape.dims[0] != a->shape.dims[1])
+        return false;
+    GpuArray *factor = gpu_array_copy(G, a);
+    device_check(G, call->name,
+                 dev_chol(device_gpu(G), DEV_LOWER, factor->view, device_origin(G, call->name)));
+    call->out[0] = gpu_value(factor);
+    return true;
+}

@@ -20,3 +20,9 @@ like_host(xs, {[part 'y = {a, b, c, d}'], [repart 'y = p'], [repart cont('FLA_TL
 cube = gpuArray(ones(2, 2, 2));
 try, FLA_Part_2x1(cube, 1, 'FLA_TOP'); catch failure, disp(failure.identifier); end
 % expect: glame:arg:type
+
+% The step of a blocked Cholesky factorization.
+like_host({[4 9; 2 5], single([4 9; 2i 5]), ones(2, 3), []}, ...
+          {'y = FLA_Cholesky_unb(x)'})  % expect: 0 differ
+try, FLA_Cholesky_unb(gpuArray([1 2; 2 1])); catch failure, disp(failure.identifier); end
+% expect: glame:device:notPositiveDefinite
