@@ -56,6 +56,7 @@ BUILTIN(lu, ARGS(1, 3), OUTS(4),
     View a = linalg_matrix(G, call, 0);
     if (view_is_empty(a))
         a.rows = a.cols = 0;
+    place_note_unsafe_lu(G, a);
     Matrix factors = linalg_scratch(G, call, 0, a);
     if (call->nargout < 2 && a.base) {
         call->out[0] = factor_and_tag(G, factors);

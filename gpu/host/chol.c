@@ -1,6 +1,8 @@
 /* gpu/host/chol.c: the Cholesky factorization on the host. */
 #include "gpu/host/host.h"
 
+#include "gpu/dense.h"
+
 #include <lapack.h>
 #include <math.h>
 
@@ -32,11 +34,30 @@ static bool pivot_is_nan(View a, size_t index)
     return elem_is_single(a.type) ? isnan(*(const float *)pivot) : isnan(*(const double *)pivot);
 }
 
+/* Inf or NaN over an infinite pivot is NaN, and spoils the pivot of its own row, but OpenBLAS makes
+ * it 0. Returns the order of the first minor that is spoiled in this way, or 0. */
+static int minor_spoiled_by_infinity(View a, DevUplo uplo)
+{
+    size_t first = a.rows;
+    for (size_t j = 0; j < first; j++) {
+        if (!isinf(creal(dense_get(a, j, j))))
+            continue;
+        for (size_t i = j + 1; i < first; i++)
+            if (!dense_is_finite(uplo == DEV_LOWER ? view_block(a, i, j, 1, 1)
+                                                   : view_block(a, j, i, 1, 1)))
+                first = i;
+    }
+    return first < a.rows ? (int)first + 1 : 0;
+}
+
 DevStatus host_run_chol(DevStream *stream, const Task *task)
 {
     (void)stream;
     View a = task->view[0];
+    int spoiled = minor_spoiled_by_infinity(a, task->uplo);
     int minor = factor(task->uplo == DEV_LOWER ? "L" : "U", a);
+    if (spoiled > 0 && (minor == 0 || spoiled < minor))
+        minor = spoiled;
 
     /* OpenBLAS carries on past a NaN pivot, where the reference LAPACK stops. */
     int passed = minor > 0 ? minor - 1 : (int)a.rows;

@@ -33,6 +33,7 @@ static bool try_cholesky(Glame *G, const Factors *factors)
 static void factor_general(Glame *G, Factors *factors)
 {
     size_t zero_pivot = 0;
+    place_note_unsafe_lu(G, factors->view);
     factors->form = FORM_GENERAL;
     factors->pivots = temp_scratch(G, factors->view.rows, sizeof *factors->pivots);
     device_check(G, "lu", dev_lu(device_gpu(G), factors->view, factors->pivots, &zero_pivot));

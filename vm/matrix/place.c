@@ -102,3 +102,10 @@ void place_note_round_trip(Glame *G, View a, const char *name)
         warning_issue(G, WARNING_ROUND_TRIP, "%s: runs on the host, on copies of its GPU arrays",
                       name);
 }
+
+void place_note_unsafe_lu(Glame *G, View a)
+{
+    bool is_wanted = a.base && warning_mode(G, WARNING_ROUND_TRIP) != WARNING_OFF;
+    if (is_wanted && !place_has(G, a, DEV_IS_FINITE))
+        place_note_round_trip(G, a, "lu");
+}

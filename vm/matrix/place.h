@@ -80,4 +80,7 @@ static inline View place_parts(View a)
 /* For a method that no GPU has: gives the warning of a hidden trip, if `a` is on the device. */
 void place_note_round_trip(Glame *G, View a, const char *name);
 
+/* The same before an LU factorization, which goes to the host if the matrix is not finite. */
+void place_note_unsafe_lu(Glame *G, View a);
+
 #endif

@@ -41,8 +41,8 @@ disp('powers')  % expect: powers
 % Blocks of a larger matrix.
 A = sample(40, 40, 2);
 [A11, A12, A21, A22] = FLA_Part_2x2(gpuArray(A), 15, 15, 'FLA_TL');
-schur_complement = A(16:40, 1:15) * (A(1:15, 1:15) \ A(1:15, 16:40));
-disp(norm(gather(A21 * (A11 \ A12)) - schur_complement) < 1e-10 * norm(schur_complement))  % expect: 1
+wanted = A(16:40, 1:15) * (A(1:15, 1:15) \ A(1:15, 16:40));
+disp(norm(gather(A21 * (A11 \ A12)) - wanted) < 1e-10 * norm(wanted))  % expect: 1
 
 disp(mat2str(gather(gpuArray([true false; true true]) * [1; 2])))  % expect: [1;3]
 disp(class(gather(gpuArray(int8([100 1; 2 3])) * [2; 1])))         % expect: int8

@@ -57,7 +57,8 @@ for type = 1:4
   A = sample(6, 6, type);
   for scale = [1e4 * realmin(precision), realmax(precision) / 1e4]
     judge('svd scaled', on_device(@svd, A * scale) / scale - svd(A), norm(A, 1), A);
-    judge('hermitian scaled', on_device(@eig, (A + A') * scale) / scale - eig(A + A'), norm(A, 1), A);
+    values = on_device(@eig, (A + A') * scale);
+    judge('hermitian scaled', values / scale - eig(A + A'), norm(A, 1), A);
     [V, D] = on_device(@eig, A * scale);
     judge('eig scaled', A * V - V * (D / scale), norm(A, 1) * norm(V, 1), A);
   end
@@ -67,7 +68,8 @@ for type = 1:4
   [V, D, W] = eig(gpuArray(A));
   judge('left vectors', gather(W' * A) - gather(D * W'), norm(A, 1) * norm(gather(W), 1), A);
   [V, D] = eig(gpuArray(A), B);
-  judge('pair', gather(A * V) - gather(B * V * D), norm(B, 1) * norm(gather(D), 1) * norm(gather(V), 1), A);
+  [V, D] = deal(gather(V), gather(D));
+  judge('pair', A * V - B * V * D, norm(B, 1) * norm(D, 1) * norm(V, 1), A);
 end
 disp('decomposed')  % expect: decomposed
 disp(isreal(eig(gpuArray([1 2; 0 3]))))  % expect: 1
