@@ -81,7 +81,7 @@ static Value read_numbers(const DataFile *file)
         size_t length = grid_end_row(file->G, grid);
         if (width && length != width)
             data_error(file, lines.number, "glame:data:ragged",
-                       "this row has %zu numbers, but those before it have %zu", length, width);
+                       "this row has length %zu, but those before it have %zu", length, width);
         width = length;
     }
     if (width == 0)

@@ -57,13 +57,7 @@ typedef struct {
 } MatReader;
 
 /* Checks and opens a file, which the temp stack closes. */
-MatReader mat_open(const DataFile *file, Format format);
-
-/* The next variable, without its data, as a temp; NULL after the last. */
-matvar_t *mat_next(MatReader *reader);
-
-/* Reads its data, and converts it. It raises for a class that has no M value. */
-Value mat_value(const MatReader *reader, matvar_t *variable);
+MatReader mat_open(const DataFile *file, const Matio *matio, Format format);
 
 /* Characters as UTF-16 code units, in a uint16 array. A byte that is not UTF-8 becomes the lone
  * surrogate 0xDC00 + byte, so that mat_decode_text restores any char array. */

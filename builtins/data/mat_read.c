@@ -3,6 +3,7 @@
  * Nothing that matio returns is trusted: sizes and indices are checked before they are used. */
 #include "builtins/data/mat.h"
 
+#include "builtins/data/trial.h"
 #include "vm/memory.h"
 
 typedef struct {
@@ -188,9 +189,9 @@ static Value read_value(const Source *source, matvar_t *variable, int depth)
     }
 }
 
-MatReader mat_open(const DataFile *file, Format format)
+MatReader mat_open(const DataFile *file, const Matio *matio, Format format)
 {
-    MatReader reader = {.file = file, .matio = matio_acquire(file)};
+    MatReader reader = {.file = file, .matio = matio};
     if (format != FORMAT_MAT_73)
         reader.expected = mat_check(file, reader.matio, format);
     Guard *guard = matio_file_guard(file->G);
@@ -200,7 +201,8 @@ MatReader mat_open(const DataFile *file, Format format)
     return reader;
 }
 
-matvar_t *mat_next(MatReader *reader)
+/* The next variable, without its data, as a temp; NULL after the last. */
+static matvar_t *next_variable(MatReader *reader)
 {
     Guard *guard = matio_variable_guard(reader->file->G);
     guard->ptr = reader->matio->Mat_VarReadNextInfo(reader->mat);
@@ -211,7 +213,7 @@ matvar_t *mat_next(MatReader *reader)
     return guard->ptr;
 }
 
-Value mat_value(const MatReader *reader, matvar_t *variable)
+static Value read_variable(const MatReader *reader, matvar_t *variable)
 {
     Source source = {reader->file->G, reader, variable->name ? variable->name : "a variable"};
     enum matio_classes class = variable->class_type;
@@ -234,20 +236,37 @@ static bool is_selected(Glame *G, const matvar_t *variable, const Selection *sel
     return takes_all || selection_has(G, selection, variable->name);
 }
 
+typedef struct {
+    const DataFile *file;
+    const Matio *matio;
+    Format format;
+    const Selection *selection;
+    Array *variables;
+} Request;
+
+static void read_selected(Glame *G, void *data)
+{
+    const Request *request = data;
+    MatReader reader = mat_open(request->file, request->matio, request->format);
+    reader.refuses_sparse = !request->selection;
+    size_t mark = temp_mark(G);
+    for (matvar_t *variable; (variable = next_variable(&reader)); temp_release(G, mark)) {
+        if (!is_selected(G, variable, request->selection))
+            continue;
+        Value v = read_variable(&reader, variable);
+        struct_set(G, request->variables, 0, variable->name, v);
+    }
+}
+
 Array *mat_read(const DataFile *file, Format format, const Selection *selection)
 {
     Glame *G = file->G;
     Array *variables = struct_scalar(G);
-    size_t outer_mark = temp_mark(G);
-    MatReader reader = mat_open(file, format);
-    reader.refuses_sparse = !selection;
     size_t mark = temp_mark(G);
-    for (matvar_t *variable; (variable = mat_next(&reader)); temp_release(G, mark)) {
-        if (!is_selected(G, variable, selection))
-            continue;
-        Value v = mat_value(&reader, variable);
-        struct_set(G, variables, 0, variable->name, v);
-    }
-    temp_release(G, outer_mark);
+    Request request = {file, matio_acquire(file), format, selection, variables};
+    if (format == FORMAT_MAT_73)
+        trial_run(file, read_selected, &request);
+    read_selected(G, &request);
+    temp_release(G, mark);
     return variables;
 }

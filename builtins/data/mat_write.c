@@ -182,13 +182,13 @@ typedef struct {
 
 static void check_draft(Glame *G, void *data)
 {
+    (void)G;
     Draft *draft = data;
-    MatReader reader = {0};
-    if (draft->target->format == FORMAT_MAT_73)
-        reader = mat_open(&draft->file, FORMAT_MAT_73); /* HDF5 knows how long it should be */
-    draft->is_whole = reader.mat || mat_check(&draft->file, draft->target->matio,
-                                              draft->target->format) == draft->target->written;
-    error_poll_interrupt(G);
+    const Target *target = draft->target;
+    if (target->format == FORMAT_MAT_73) /* HDF5 refuses a file that is shorter than it says */
+        draft->is_whole = mat_open(&draft->file, target->matio, target->format).mat != NULL;
+    else
+        draft->is_whole = mat_check(&draft->file, target->matio, target->format) == target->written;
 }
 
 static void close_and_check(const Target *target, Guard *guard, const char *draft_path)

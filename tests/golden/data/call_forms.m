@@ -71,7 +71,7 @@ save exact.txt a2 -ascii -append
 disp(isequal(load('exact.txt'), [x; a2]))  % expect: 1
 disp(mat2str(load(put('t.txt', "% note\r\n1, 2 # more\r\n\r\n3d1\tNaN;\r\n"))))  % expect: [1 2;30 NaN]
 disp(failure(@() load(put('t.txt', "1 2\n3\n"))))
-% expect: load: 't.txt', line 2: this row has 1 numbers, but those before it have 2
+% expect: load: 't.txt', line 2: this row has length 1, but those before it have 2
 disp(failure(@() load(put('t.txt', "1 2\n3 x\n"))))
 % expect: load: 't.txt', line 2: 'x' is not a number; readmatrix reads tables with text
 disp(failure(@() load(put('t.txt', "1,5;2,5\n"))))
