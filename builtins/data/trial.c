@@ -16,7 +16,7 @@
 #include "vm/device.h"
 
 enum {
-    BASE_SECONDS = 10,
+    BASE_SECONDS = 3,
     BYTES_PER_SECOND = 100000, /* of the file: far slower than any sound one is read */
     POLL_MILLISECONDS = 50,
 };

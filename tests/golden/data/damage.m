@@ -90,3 +90,8 @@ disp(fails_by_name([137 double('PNG') 13 10 26 10 0 0]))  % expect: 1
 disp(fails_by_name(zeros(1, 200)))                    % expect: 1
 disp(failure(@() load(put('bad.dat', 'Octave-1-L'))))
 % expect: load: 'bad.dat': this is Octave's binary format; save it again with -v7
+
+% These changes make HDF5 1.10 crash.
+bytes = fileread(fullfile(fileparts(mfilename('fullpath')), 'fixtures', 'glame_0_1_v73.mat'));
+bytes([3624 10001 10039 10767 12990 13381]) = char([137 84 227 37 221 127]);
+disp(fails_by_name(bytes))                            % expect: 1
