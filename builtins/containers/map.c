@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "builtins/builtin.h"
+#include "vm/remote.h"
 
 #define MAP_TYPE_ERROR "glame:map:type"
 
@@ -40,8 +41,11 @@ static Value require_value(Glame *G, const Map *map, Value key)
 
 static Value as_value_type(Glame *G, Type type, Value v)
 {
+    if (type == TYPE_COUNT)
+        return v;
+    v = value_local(G, v);
     Type given = value_type(v);
-    if (type == TYPE_COUNT || (type == TYPE_CHAR && given == TYPE_CHAR))
+    if (type == TYPE_CHAR && given == TYPE_CHAR)
         return v;
     if (type == TYPE_CHAR || given == TYPE_CHAR || !type_is_plain(given) || value_count(v) != 1)
         type_error(G, "value");
@@ -143,7 +147,7 @@ const ObjectClass map_class = {
 /* A cell as it is, the elements of a numeric vector if 'split', and anything else alone. */
 static const Array *as_cell(Glame *G, Value v, bool split)
 {
-    Type type = value_type(v);
+    Type type = value_underlying_type(v);
     if (type == TYPE_CELL)
         return v.array;
     if (!split || !type_is_plain(type) || type == TYPE_CHAR) {

@@ -10,6 +10,7 @@
 #include "builtins/classes/equal.h"
 #include "vm/container.h"
 #include "vm/memory.h"
+#include "vm/remote.h"
 #include "vm/temp.h"
 
 enum { FIRST_BUCKET_COUNT = 8 };
@@ -69,6 +70,7 @@ static double canonical_number(double number)
 
 Value map_key(Glame *G, const Map *map, Value v)
 {
+    v = value_local(G, v);
     if (map->key_type == TYPE_CHAR)
         return value_is_string(v) ? array_value(value_to_array(G, v)) : undefined_value();
     if (map->key_type == TYPE_DOUBLE && value_is_number(v))

@@ -26,7 +26,11 @@ static Shape shape_of(const Object *self)
 
 static const Array *host_array_of(Glame *G, Object *self)
 {
-    return gpu_download(G, (GpuArray *)self);
+    const GpuArray *array = (const GpuArray *)self;
+    Array *host = gpu_download(G, array);
+    if (array->stays_complex)
+        host->flags |= ARRAY_KEEP_COMPLEX;
+    return host;
 }
 
 const ObjectClass gpu_array_class = {
@@ -51,6 +55,7 @@ GpuArray *gpu_array_shell(Glame *G, Type type, const Shape *shape)
     GpuArray *array = temp_block_unset(G, &gpu_array_class.heap, sizeof *array);
     array->type = type;
     array->count = count;
+    array->stays_complex = false;
     array->row = array->col = 0;
     array->pivots = array->download = undefined_value();
     array->formula = NULL;
@@ -166,6 +171,7 @@ const GpuArray *gpu_array_convert(Glame *G, const GpuArray *array, Type type)
 
 void gpu_array_touch(Glame *G, GpuArray *array)
 {
+    array->stays_complex = false;
     value_store(G, &array->pivots, undefined_value());
     value_store(G, &array->download, undefined_value());
 }

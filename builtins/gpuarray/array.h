@@ -2,7 +2,7 @@
  *
  * Arrays share buffers freely, so only the maker of an array, or a holder of a spare one that
  * owns its buffer, may write to it. Every new array is a temp. Unlike a host array,
- * a complex one stays complex when its imaginary parts vanish: finding that out means waiting. */
+ * a complex one keeps its type when its imaginary parts vanish: see narrow.h. */
 #ifndef GLAME_BUILTINS_GPUARRAY_ARRAY_H
 #define GLAME_BUILTINS_GPUARRAY_ARRAY_H
 
@@ -17,6 +17,8 @@ typedef struct {
     Object object;
     Type type; /* numeric or logical */
     size_t count;
+    bool stays_complex; /* with no imaginary part too: complex() made it, or it came so. Until
+                           written */
 
     /* Read it through gpu_view. Later dimensions are folded into its columns, and only a matrix
      * may have gaps between them. */

@@ -11,6 +11,13 @@ static GpuArray *copy_of_object(Glame *G, const Call *call)
     return array;
 }
 
+static GpuArray *copy_of_array(Glame *G, Value host)
+{
+    GpuArray *array = gpu_upload(G, host);
+    array->stays_complex = type_is_complex(array->type);
+    return array;
+}
+
 BUILTIN(gpuArray, ARGS(1, 1), OUTS(1), "G = gpuArray(X)\nG = gpuMatrix(X)",
         "A copy of the numeric or logical array X, or of a FLAG object, on the GPU.\n"
         "Operators and functions take G as they take X, and leave their results on the GPU.")
@@ -21,7 +28,7 @@ BUILTIN(gpuArray, ARGS(1, 1), OUTS(1), "G = gpuArray(X)\nG = gpuMatrix(X)",
     else if (value_as_object(x, &flag_object_class))
         call->out[0] = gpu_value(copy_of_object(G, call));
     else if (gpu_holds_type(value_type(x)))
-        call->out[0] = gpu_value(gpu_upload(G, x));
+        call->out[0] = gpu_value(copy_of_array(G, x));
     else
         arg_error(G, call, 0, "a numeric or logical array");
 }
@@ -80,8 +87,14 @@ GPU_OVERLOAD(class, "")
 
 GPU_OVERLOAD(isa, "")
 {
-    if (!remote_in_library(G) || !value_spells(call->arg[1], underlying_class(call->arg[0])))
+    const GpuArray *array = value_as_gpu(call->arg[0]);
+    if (!array || !remote_in_library(G))
         return false;
-    call->out[0] = bool_value(true);
+    Value names = value_local(G, call->arg[1]);
+    Value by_elements, by_place;
+    Value host = array_value(array_matrix(G, array->type, 0, 0));
+    vm_call_library(G, "isa", (Value[]){host, names}, 2, &by_elements, 1);
+    vm_call_library(G, "strcmp", (Value[]){string_value(G, "gpuArray"), names}, 2, &by_place, 1);
+    call->out[0] = op_binary(G, BINARY_OR, by_elements, by_place, 0);
     return true;
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "builtins/gpuarray/fuse/formula.h"
+#include "builtins/gpuarray/narrow.h"
 #include "vm/symbol.h"
 #include "vm/warning.h"
 
@@ -129,6 +130,8 @@ static bool offer(Glame *G, const Function *function, const GpuEntry *entry, con
         return false;
     Call offered = *call;
     offered.spare = spare_gpu_arguments(call);
+    if (gpu_orders_elements(entry->name))
+        gpu_narrow_arguments(G, &offered);
     GpuSyntax syntax = {.may_defer = remote_output_is_operand(G, call)};
     return gpu_try_overload(G, entry, &offered, &syntax);
 }

@@ -20,7 +20,9 @@ GPU_OVERLOAD(complex, "")
     const GpuArray *array = value_as_gpu(call->arg[0]);
     if (call->nargin != 1 || !type_is_complex(array->type))
         return false;
-    call->out[0] = call->arg[0];
+    GpuArray *same = gpu_array_reshaped(G, array, &array->shape);
+    same->stays_complex = true;
+    call->out[0] = gpu_value(same);
     return true;
 }
 

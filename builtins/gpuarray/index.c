@@ -96,11 +96,14 @@ static Type assigned_type(Value target, Value v)
     if (!type_is_plain(given) || !gpu_holds_type(old))
         return TYPE_COUNT;
     Type type = store_type(old, given);
-    bool needs_values = type == TYPE_LOGICAL && given != TYPE_LOGICAL && value_as_gpu(v);
-    return needs_values ? TYPE_COUNT : type;
+    bool must_be_binary = type == TYPE_LOGICAL && given != TYPE_LOGICAL;
+    bool may_narrow = type_is_complex(given) && !type_is_float(old);
+    return value_as_gpu(v) && (must_be_binary || may_narrow) ? TYPE_COUNT : type;
 }
 
-GPU_OVERLOAD(__assign__, "more than six index vectors; numbers on the GPU into logicals")
+GPU_OVERLOAD(
+    __assign__,
+    "more than six index vectors; numbers on the GPU into logicals, and complex ones into integers")
 {
     Value v = call->arg[1];
     Type type = assigned_type(call->arg[0], v);

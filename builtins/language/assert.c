@@ -7,6 +7,7 @@
 #include "builtins/classes/walk.h"
 #include "builtins/language/message.h"
 #include "vm/object.h"
+#include "vm/remote.h"
 
 enum { MAX_REPORTED = 20 };
 
@@ -187,6 +188,8 @@ static void compare_containers(Glame *G, Check *check, Walk *walk, Value observe
 static void compare_leaves(Glame *G, Check *check, Value observed, Value expected)
 {
     size_t mark = temp_mark(G);
+    observed = value_local(G, observed);
+    expected = value_local(G, expected);
     if (value_type(expected) == TYPE_CHAR)
         compare_strings(G, check, observed, expected);
     else if (expected.tag == TAG_OBJECT ? object_class(expected.object)->to_array != NULL

@@ -207,5 +207,7 @@ bool formula_apply(Glame *G, const char *name, Call *call, bool may_defer)
         program_issue(G, &program, &result, 1);
         call->out[0] = gpu_value(result);
     }
+    if (operation_composes(formula.plan.operation))
+        value_as_gpu(call->out[0])->stays_complex = true;
     return true;
 }

@@ -95,6 +95,11 @@ bool operation_is_conversion(const Operation *operation)
     return operation->rule >= RULE_CONVERT;
 }
 
+bool operation_composes(const Operation *operation)
+{
+    return operation->rule == RULE_COMPOSE;
+}
+
 OperandFacts operand_facts(Value v)
 {
     Type type = value_underlying_type(v);

@@ -32,6 +32,9 @@ const Operation *operation_find(const char *name, int arity);
 /* Whether it only changes the class. */
 bool operation_is_conversion(const Operation *operation);
 
+/* Whether it is complex(), whose result is complex even with no imaginary part. */
+bool operation_composes(const Operation *operation);
+
 /* False if the device cannot do it for these operands. */
 bool operation_plan(const Operation *operation, const OperandFacts *operands, OperationPlan *plan);
 

@@ -1,5 +1,6 @@
 /* builtins/gpuarray/fuse/slots.c: what the registers of the bytecode hold during a translation. */
 #include "builtins/gpuarray/fuse/translator.h"
+#include "builtins/gpuarray/narrow.h"
 
 static int slot_number(const Translator *t, Reg reg)
 {
@@ -124,6 +125,8 @@ Operand translate_operation(Translator *t, const char *name, const Operand *oper
     OperationPlan plan;
     if (!operation || !operation_plan(operation, facts, &plan))
         return NO_OPERAND;
+    if (type_is_complex(plan.result) && gpu_orders_elements(name))
+        return NO_OPERAND; /* the host narrows each element before it compares */
     int registers[2];
     for (int i = 0; i < count; i++)
         registers[i] = register_as(t, operands[i], plan.operand[i]);
