@@ -5,6 +5,7 @@
 #ifndef GLAME_VM_OBJECT_H
 #define GLAME_VM_OBJECT_H
 
+#include "vm/array.h"
 #include "vm/shape.h"
 #include "vm/text.h"
 
@@ -30,6 +31,7 @@ typedef struct {
     Value (*join)(Glame *G, const Object *self, const Object *other); /* both of this class */
     const char *const *methods; /* ends in NULL; x.name(...) calls the function name(x, ...) */
     const RemoteHooks *remote;  /* makes it an array with value semantics: see vm/remote.h */
+    bool is_numbers; /* it has every array hook, and is what to_array gives wherever none applies */
 } ObjectClass;
 
 struct Object {
@@ -50,6 +52,17 @@ static inline Value object_value(Object *object)
 static inline void *value_as_object(Value v, const ObjectClass *class)
 {
     return v.tag == TAG_OBJECT && object_class(v.object) == class ? v.object : NULL;
+}
+
+static inline bool value_stands_for_numbers(Value v)
+{
+    return v.tag == TAG_OBJECT && object_class(v.object)->is_numbers;
+}
+
+/* The numbers that v stands for; any other value as it is. */
+static inline Value value_as_numbers(Glame *G, Value v)
+{
+    return value_stands_for_numbers(v) ? array_value(value_to_array(G, v)) : v;
 }
 
 /* A mutable shared slot. Closing the interpreter empties every box, which breaks all cycles, so

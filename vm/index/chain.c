@@ -215,6 +215,8 @@ static void apply(Glame *G, Value *slot, const Step *steps, size_t count, const 
                   const char *name)
 {
     Link link = link_of(steps, count);
+    if (count == 1 && action->deletes && value_stands_for_numbers(*slot))
+        value_store(G, slot, value_as_numbers(G, *slot));
     if (value_remote(*slot))
         apply_to_remote(G, slot, steps, count, action, name);
     else if (slot->tag == TAG_OBJECT)

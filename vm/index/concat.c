@@ -106,6 +106,31 @@ static Value concat_remote_along(Glame *G, int dim, const ConcatRow *row)
     return result;
 }
 
+static bool mixes_objects_with_numbers(const ConcatRow *rows, size_t row_count)
+{
+    bool has_object = false, has_numbers = false;
+    for (size_t r = 0; r < row_count; r++) {
+        for (size_t i = 0; i < rows[r].count; i++) {
+            Value item = rows[r].items[i];
+            has_object |= value_stands_for_numbers(item);
+            has_numbers |= value_type(item) == TYPE_DOUBLE && value_count(item) > 0;
+        }
+    }
+    return has_object && has_numbers;
+}
+
+static const ConcatRow *rows_as_numbers(Glame *G, const ConcatRow *rows, size_t row_count)
+{
+    ConcatRow *converted = temp_scratch(G, row_count, sizeof *converted);
+    for (size_t r = 0; r < row_count; r++) {
+        Value *items = temp_scratch(G, rows[r].count, sizeof *items);
+        for (size_t i = 0; i < rows[r].count; i++)
+            items[i] = value_as_numbers(G, rows[r].items[i]);
+        converted[r] = (ConcatRow){items, rows[r].count};
+    }
+    return converted;
+}
+
 Value concat_matrix(Glame *G, const ConcatRow *rows, size_t row_count)
 {
     if (is_number_table(rows, row_count))
@@ -113,6 +138,8 @@ Value concat_matrix(Glame *G, const ConcatRow *rows, size_t row_count)
     Plan plan;
     plan_start(G, &plan, rows, row_count);
     if (plan.type == TYPE_COUNT) {
+        if (mixes_objects_with_numbers(rows, row_count))
+            return concat_matrix(G, rows_as_numbers(G, rows, row_count), row_count);
         const RemoteHooks *remote = remote_among(rows, row_count);
         return remote ? remote->concat(G, rows, row_count) : concat_objects(G, rows, row_count);
     }

@@ -3,6 +3,7 @@
  * A change of class or of fields is made on a copy, which replaces the old value only at the end.
  */
 #include "vm/index/store.h"
+#include "vm/index.h"
 
 #include <math.h>
 #include <string.h>
@@ -265,6 +266,16 @@ static bool store_element(Glame *G, Array *array, const Step *step, Value v)
     return true;
 }
 
+/* h(k) = v starts an array of v's class, so that h(k).name works afterwards. */
+static void store_in_new_object(Glame *G, Value *slot, const Step *step, Value v, const char *name)
+{
+    Value nothing = empty_value(G);
+    Step none = {.kind = STEP_PAREN, .count = 1, .args = &nothing};
+    Value array = index_step(G, v, &none, name);
+    object_class(array.object)->assign(G, array.object, step, v);
+    value_store(G, slot, array);
+}
+
 void store_paren(Glame *G, Value *slot, const Step *step, Value v, const char *name)
 {
     if (slot->tag == TAG_ARRAY &&
@@ -279,6 +290,8 @@ void store_paren(Glame *G, Value *slot, const Step *step, Value v, const char *n
         store_in_cell(G, slot, step, v, name);
     else if (old == TYPE_STRUCT)
         store_in_struct(G, slot, step, v, name);
+    else if (is_vacant && value_stands_for_numbers(v))
+        store_in_new_object(G, slot, step, v, name);
     else if (type_is_plain(old) && (type_is_plain(given) || has_array))
         store_plain(G, slot, step, value_to_array(G, v), name);
     else if (is_vacant && given != TYPE_COUNT)

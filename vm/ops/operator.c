@@ -62,6 +62,8 @@ static Value unsuited_operands(Glame *G, BinaryOp op, Value left, Value right)
         return remote->binary(G, op, (Flipped){left, FLIP_NONE}, (Flipped){right, FLIP_NONE}, 0);
     if (left.tag == TAG_HANDLE && right.tag == TAG_HANDLE && (op == BINARY_EQ || op == BINARY_NE))
         return bool_value(handle_equal(left.handle, right.handle) == (op == BINARY_EQ));
+    if (value_stands_for_numbers(left) || value_stands_for_numbers(right))
+        return op_binary(G, op, value_as_numbers(G, left), value_as_numbers(G, right), 0);
     op_undefined_binary(G, op, left, right);
 }
 
@@ -96,6 +98,8 @@ Value op_unary(Glame *G, UnaryOp op, Value operand, unsigned spare)
     if (is_transpose ? type == TYPE_COUNT : !type_is_plain(type)) {
         if (value_remote(operand))
             return value_remote(operand)->unary(G, op, operand, spare);
+        if (value_stands_for_numbers(operand))
+            return op_unary(G, op, value_as_numbers(G, operand), 0);
         op_undefined_unary(G, op, operand);
     }
     if (is_transpose)
