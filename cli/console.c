@@ -61,6 +61,11 @@ void console_close(Console *console)
     free(console->line);
 }
 
+void console_show_figures(Glame *G)
+{
+    console_report(G, glame_eval(G, "builtin('drawnow');"));
+}
+
 int console_report(const Glame *G, glame_status status)
 {
     if (status == GLAME_OK)

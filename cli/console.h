@@ -18,6 +18,9 @@ typedef struct {
 int console_open(Console *console, const Options *options);
 void console_close(Console *console);
 
+/* Brings the windows of figures up to date. It starts nothing if there is no figure or display. */
+void console_show_figures(Glame *G);
+
 /* Shows a failure on stderr, and returns the exit status that goes with 'status'. */
 int console_report(const Glame *G, glame_status status);
 

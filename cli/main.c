@@ -45,6 +45,8 @@ static int open_and_run(const Options *options)
     int status = console_open(&console, options);
     if (status == EXIT_SUCCESS)
         status = run(console.G, options);
+    if (status == EXIT_SUCCESS)
+        console_show_figures(console.G);
     console_close(&console);
     return status;
 }

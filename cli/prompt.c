@@ -119,6 +119,8 @@ int prompt_run(Glame *G)
         free(statement);
         if (console_report(G, status) == EXIT_INTERRUPTED)
             putchar('\n');
+        if (status != GLAME_EXIT)
+            console_show_figures(G);
     }
     signal(SIGINT, SIG_DFL);
     if (status == GLAME_EXIT)

@@ -12,7 +12,7 @@
 
 #include "builtins/builtin.h"
 #include "builtins/files/names.h"
-#include "builtins/system/graphics_handle.h"
+#include "builtins/plot/handle.h"
 #include "vm/device.h"
 #include "vm/function.h"
 #include "vm/memory.h"
@@ -149,7 +149,7 @@ BUILTIN(delete, ARGS(1, MANY), OUTS(0), "delete(FILE, ...)",
     device_wait(G);
     function_refresh(G);
     for (int i = 0; i < call->nargin; i++) {
-        if (graphics_is_handle(call->arg[i]))
+        if (plot_handle_delete(G, call->arg[i]))
             continue;
         const char *name = arg_path(G, call, i);
         if (path_is_file(name)) {

@@ -15,8 +15,8 @@ GPU_POLICY(GPU_PASSES, "struct", "deal", "feval", "builtin", "cellfun", "subsref
 
 /* Output, and answers that steer the script. */
 GPU_POLICY(GPU_READS, "disp", "fdisp", "fprintf", "printf", "sprintf", "fwrite", "num2str",
-           "int2str", "mat2str", "error", "warning", "assert", "isequal", "isequaln", "plot",
-           "cell", "char", "pause", "sizeof", "colon", "isKey", "MException");
+           "int2str", "mat2str", "error", "warning", "assert", "isequal", "isequaln", "cell",
+           "char", "pause", "sizeof", "colon", "isKey", "MException");
 
 /* M functions that step through elements, or lean on host builtins: one trip beats many. */
 GPU_POLICY(GPU_ON_HOST, "sqrtm", "logm", "roots", "poly", "isprime", "gcd", "lcm", "nchoosek",
@@ -25,3 +25,8 @@ GPU_POLICY(GPU_ON_HOST, "sqrtm", "logm", "roots", "poly", "isprime", "gcd", "lcm
 
 GPU_POLICY(GPU_CREATES, "zeros", "ones", "eye", "true", "false", "Inf", "NaN", "rand", "randn",
            "randi", "randperm");
+
+/* Plot calls, which download what they keep. */
+GPU_POLICY(GPU_PASSES, "plot", "errorbar", "scatter", "bar", "imagesc", "spy", "contour", "surf",
+           "xline", "title", "legend", "axis", "xlim", "view", "colormap", "figure", "subplot",
+           "set", "pie");

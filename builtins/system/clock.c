@@ -143,6 +143,8 @@ BUILTIN(pause, ARGS(0, 1), OUTS(1), "pause(SECONDS)\npause\nOLD = pause(STATE)",
     double seconds = call->nargin ? arg_number(G, call, 0) : INFINITY;
     if (timers->pause_is_off)
         return;
+    Value unused;
+    vm_call_library(G, "drawnow", NULL, 0, &unused, 0);
     output_flush(G);
     if (seconds != INFINITY)
         sleep_for(G, seconds);

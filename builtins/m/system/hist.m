@@ -26,7 +26,7 @@ function [counts, centres] = hist(y, bins, total)
     heights = heights .* total(:)' ./ up_to(end, :);
   end
   if nargout == 0
-    bar(places, heights);
+    bar(places, heights, 1);
   elseif is_vector
     [counts, centres] = deal(heights', places');
   else

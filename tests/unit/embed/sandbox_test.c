@@ -16,6 +16,7 @@ static const char *const refused[] = {
     "system('true')",
     "getenv('HOME')",
     "setenv('A', 'b')",
+    "plot(1:3); print('new.txt', '-dsvg')",
     "pwd",
     "dir",
     "glob('*')",
@@ -39,6 +40,11 @@ static void test_lookup_stays_on_the_path(Glame *G)
     CHECK(runs(G, "assert(offered(), 4); tic; fprintf('%g', norm(rand(3) \\ eye(3))); toc;"));
 }
 
+static void test_figures_can_be_built(Glame *G)
+{
+    CHECK(runs(G, "h = plot(1:3); h.LineWidth = 2; drawnow; assert(h.LineWidth, 2);"));
+}
+
 int main(void)
 {
     char folder[] = "/tmp/glame-sandbox-XXXXXX";
@@ -55,6 +61,7 @@ int main(void)
     CHECK(glame_add_path(G, "allowed") == GLAME_OK);
     test_refusals(G);
     test_lookup_stays_on_the_path(G);
+    test_figures_can_be_built(G);
     glame_close(G);
 
     CHECK(runs(trusted, "delete planted.m; delete allowed/offered.m; rmdir allowed;"));

@@ -1,0 +1,26 @@
+function outs = __plot_contour__(name, args, wanted)
+  % OUTS = __plot_contour__(NAME, ARGS, NARGOUT)
+  %
+  % Carries out contour and its relatives.
+  [ax, args] = __plot_gca__(args);
+  [data, rest] = __plot_data__(args, 4);
+  [x, y, z, levels] = __plot_grid__(name, data);
+  if numel(levels) <= 1
+    heights = z(isfinite(z));
+    span = [min(heights), max(heights), 0, 0];
+    levels = linspace(span(1), span(2), [levels, 10](1) + 2)(2:end - 1);
+  end
+  if ~strcmp(name, 'contour')
+    __plot_ignore__(['what ', name, ' adds to contour']);
+  end
+  __plot_begin__(ax, 'tight', 'on');
+  h = __plot_new__(ax, 'contour', 'xdata', x, 'ydata', y, 'zdata', z, ...
+                   'levellist', unique(levels(:)).');
+  __plot_apply__(h, __plot_options__(rest));
+  outs = {};
+  if wanted > 0
+    pieces = __plot_level_curves__(__plot_properties__(h));
+    matrix = [pieces(:, 5), 2 * ones(rows(pieces), 1), pieces(:, 1:4)];
+    outs = {reshape(matrix.', 2, []), __plot_handle__(h)};
+  end
+end

@@ -1,0 +1,27 @@
+function outs = __plot_switch__(name, args, ~)
+  % OUTS = __plot_switch__(NAME, ARGS, NARGOUT)
+  %
+  % Carries out hold, grid and box.
+  [ax, args] = __plot_gca__(args);
+  values = {'off', 'on'};
+  if strcmp(name, 'hold')
+    [properties, values] = deal({'nextplot'}, {'replace', 'add'});
+  elseif strcmp(name, 'box')
+    properties = {'box'};
+  elseif any(strcmpi(args, 'minor'))
+    properties = {'xminorgrid', 'yminorgrid', 'zminorgrid'};
+  else
+    properties = {'xgrid', 'ygrid', 'zgrid'};
+  end
+  if any(strcmpi(args, 'off'))
+    is_on = false;
+  elseif any(strcmpi(args, 'on') | strcmpi(args, 'all'))
+    is_on = true;
+  else
+    is_on = ~strcmp(get(ax, properties{1}), values{2});
+  end
+  for property = properties
+    __plot_put__(ax, property{1}, values{1 + is_on});
+  end
+  outs = {};
+end
