@@ -77,6 +77,7 @@ static void write_numbers(Writer *writer, const char *name, Value v, unsigned fl
 static void save_text(const Options *options, const Array *variables)
 {
     Writer *writer = writer_open(&options->file, options->flags & FLAG_APPEND);
+    writer_start_line(writer);
     if (options->format == FORMAT_OCTAVE_TEXT)
         octave_text_write(writer, variables);
     else

@@ -97,6 +97,14 @@ static bool starts_like_number(Piece cell)
     return cell.start < cell.end && byte_is_digit(*cell.start);
 }
 
+static bool all_start_like_numbers(const Table *table)
+{
+    for (size_t i = 0; i < table->cells.count; i++)
+        if (!starts_like_number(table->cells.items[i]))
+            return false;
+    return true;
+}
+
 /* The header (1),(2),(3) is not three negative numbers. */
 static bool numbers_the_columns(const Table *table)
 {
@@ -120,12 +128,12 @@ static bool is_data(const Table *table, size_t width)
         return false;
     if (census.texts == 0)
         return true;
+    size_t texts = census.texts + (table->delimiter == ' '); /* "2024 results" is a title */
     if (table->cells.count != width)
-        return census.numbers > 0 && starts_like_number(table->cells.items[0]) &&
-               census.numbers >= census.texts && table->delimiter != ' ';
-    if (width == 1)
-        return starts_like_number(table->cells.items[0]);
-    return census.numbers > 0 || census.missing == width - 1;
+        return starts_like_number(table->cells.items[0]) && census.numbers >= texts;
+    if ((width == 1 || table->header_width == width) && all_start_like_numbers(table))
+        return true;
+    return census.numbers > 0 || (width > 1 && census.missing == width - 1);
 }
 
 /* A title such as "Run 3, 2024" holds a number, but a line of names and then only numbers follow.

@@ -89,6 +89,16 @@ Writer *writer_open(const DataFile *file, bool appending)
     return writer;
 }
 
+void writer_start_line(Writer *writer)
+{
+    if (writer->old_size <= 0)
+        return;
+    FILE *old = data_open(&writer->file);
+    int last = fseeko(old, -1, SEEK_END) == 0 ? fgetc(old) : EOF;
+    if (last != '\n' && last != '\r')
+        text_add_char(writer->file.G, writer->text, '\n');
+}
+
 static void write_waiting_text(Writer *writer)
 {
     Text *text = writer->text;
@@ -145,12 +155,15 @@ void writer_commit(Writer *writer)
         function_refresh(writer->file.G);
 }
 
-BUILTIN(__write_text__, ARGS(4, 4), OUTS(0), "__write_text__(CALLER, FILE, TEXT, APPENDING)",
-        "Writes all of TEXT to a file, or leaves the file as it was.")
+BUILTIN(__write_text__, ARGS(4, 4), OUTS(0), "__write_text__(CALLER, FILE, TEXT, MODE)",
+        "Writes all of TEXT to a file, or leaves the file as it was. MODE is 'replace',\n"
+        "'append', or 'lines' to append on a new line.")
 {
     DataFile file = arg_callers_file(G, call);
     const char *text = arg_string(G, call, 2);
-    Writer *writer = writer_open(&file, arg_number(G, call, 3) != 0);
+    Writer *writer = writer_open(&file, !arg_is_word(call, 3, "replace"));
+    if (arg_is_word(call, 3, "lines"))
+        writer_start_line(writer);
     text_append(G, writer->text, text, value_count(call->arg[2]));
     writer_commit(writer);
 }

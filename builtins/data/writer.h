@@ -20,6 +20,9 @@ typedef struct {
 /* A temp. It first waits for device tasks that may fail. */
 Writer *writer_open(const DataFile *file, bool appending);
 
+/* Ends the last line of a file that is appended to, or two rows would run together. */
+void writer_start_line(Writer *writer);
+
 /* Writes the waiting text, if there is much of it. */
 void writer_spill(Writer *writer);
 

@@ -20,7 +20,8 @@ function dlmwrite(file, A, varargin)
     text = [text, format_rows(A, options, literal(delimiter), literal(newline))];
   end
   if ischar(file)
-    __write_text__('dlmwrite', file, char(text), any(strcmpi(options.append, {'on', 'true'})));
+    mode = merge(any(strcmpi(options.append, {'on', 'true'})), 'append', 'replace');
+    __write_text__('dlmwrite', file, char(text), mode);
   else
     fputs(file, char(text));
   end

@@ -29,7 +29,7 @@ function status = mmwrite(file, A, varargin)
                   options.Symmetry), ...
           comment_lines(options.Comment), __format_rows__(uint64(sizes), ' '), ...
           entry_lines(places, A(stored)(:), options)];
-  __write_text__('mmwrite', file, text, false);
+  __write_text__('mmwrite', file, text, 'replace');
   if nargout > 0
     status = 0;
   end

@@ -31,7 +31,8 @@ function writematrix(A, varargin)
   else
     text = __format_rows__(A, delimiter);
   end
-  __write_text__('writematrix', file, text, strcmpi(options.WriteMode, 'append'));
+  mode = merge(strcmpi(options.WriteMode, 'append'), 'lines', 'replace');
+  __write_text__('writematrix', file, text, mode);
 end
 
 function delimiter = usual_delimiter(file)

@@ -61,6 +61,9 @@ show("#DIV/0!,2\n3,4\n")
 % expect: line 1: '#DIV/0!' in column 1 is not a number; if this line is a header, give 'NumHeaderLines'
 show("1,5;2\n3.5;4\n")
 % expect: line 2: '3.5' in column 1 is not a number with the decimal comma that the table uses
+show("1 2 x\n1 2\n3 4\n")    % expect: line 2: this row has 2 cells, but line 1 has 3
+show("x,y\n1o,2o\n3,4\n")
+% expect: line 2: '1o' in column 1 is not a number; if this line is a header, give 'NumHeaderLines'
 show("some\nprose\n")        % expect: line 2: 'prose' is not a number, and no line of the file holds one
 
 % Ambiguity, and the options that settle it.
@@ -111,3 +114,7 @@ printf('%s', fileread('t.csv'))
 % expect: 9223372036854775807,1
 % expect: 1,2
 % expect: "a,b"
+
+% Rows that are appended start on a line of their own.
+writematrix([3 4], put('t.csv', '1,2'), 'WriteMode', 'append');
+disp(mat2str(readmatrix('t.csv')))  % expect: [1 2;3 4]
