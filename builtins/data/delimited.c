@@ -7,8 +7,8 @@
 #include "builtins/data/grid.h"
 
 typedef struct {
-    const char *separators; /* empty until detected */
-    bool merges;            /* a run of separators counts as one */
+    const char *stops; /* a newline, then the separators once they are known */
+    bool merges;       /* a run of separators counts as one */
     double empty;
 } Dialect;
 
@@ -18,7 +18,7 @@ static void detect_separator(Glame *G, Dialect *dialect, Piece line)
     for (const char *at = line.start; at < line.end; at++) {
         if (strchr(",:; \t", *at)) {
             dialect->merges = is_blank(*at);
-            dialect->separators = dialect->merges ? " \t" : temp_printf(G, "%c", *at);
+            dialect->stops = dialect->merges ? "\n \t" : temp_printf(G, "\n%c", *at);
             return;
         }
     }
@@ -27,9 +27,9 @@ static void detect_separator(Glame *G, Dialect *dialect, Piece line)
 static void read_fields(Glame *G, Grid *grid, const Dialect *dialect, Piece line)
 {
     while (line.start < line.end) {
-        Piece field = {line.start, line.start};
-        while (field.end < line.end && !strchr(dialect->separators, *field.end))
-            field.end++;
+        Piece field = {line.start, line.start + strcspn(line.start, dialect->stops)};
+        if (field.end > line.end)
+            field.end = line.end;
         line.start = field.end + (field.end < line.end);
         if (dialect->merges && field.start == field.end)
             continue;
@@ -57,7 +57,8 @@ BUILTIN(__read_delimited__, ARGS(6, 6), OUTS(1),
         "A = __read_delimited__(CALLER, FILE, SEPARATORS, SKIP, ROWS, EMPTY)",
         "The reader behind dlmread: at most ROWS rows, after the first SKIP lines.")
 {
-    Dialect dialect = {.separators = arg_string(G, call, 2), .empty = arg_number(G, call, 5)};
+    Dialect dialect = {.stops = temp_printf(G, "\n%s", arg_string(G, call, 2)),
+                       .empty = arg_number(G, call, 5)};
     size_t skipped = arg_count(G, call, 3);
     double most_rows = arg_number(G, call, 4);
     Lines lines = lines_of_argument(G, call);
@@ -67,7 +68,7 @@ BUILTIN(__read_delimited__, ARGS(6, 6), OUTS(1),
         line.end -= line.start < line.end && line.end[-1] == '\r';
         if (lines.number <= skipped || piece_length(piece_trim(line)) == 0)
             continue;
-        if (!dialect.separators[0])
+        if (!dialect.stops[1])
             detect_separator(G, &dialect, piece_trim(line));
         read_fields(G, grid, &dialect, line);
     }
