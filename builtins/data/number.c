@@ -39,19 +39,28 @@ static uint64_t power_of_five(unsigned exponent)
     return power;
 }
 
+/* For the exponent of a normal double. It is much faster than ldexp. */
+static double power_of_two(int exponent)
+{
+    uint64_t bits = (uint64_t)(exponent + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1);
+    double power;
+    memcpy(&power, &bits, sizeof power);
+    return power;
+}
+
 static double short_decimal_value(uint64_t digits, int exponent)
 {
     if (digits == 0 || exponent == 0)
         return (double)digits;
     uint64_t power = power_of_five((unsigned)abs(exponent));
     if (exponent > 0)
-        return ldexp((double)((Wide)digits * power), exponent);
+        return (double)((Wide)digits * power) * power_of_two(exponent);
     /* The quotient gets 62 or 63 bits, and its last one records any remainder. */
     int shift = 62 + __builtin_clzll(digits) - __builtin_clzll(power);
     Wide scaled = (Wide)digits << shift;
     uint64_t quotient = (uint64_t)(scaled / power);
     quotient |= (Wide)quotient * power != scaled;
-    return ldexp((double)(int64_t)quotient, exponent - shift);
+    return (double)(int64_t)quotient * power_of_two(exponent - shift);
 }
 
 /* strtod gets the digits with no decimal mark, which is all that the locale changes. */
