@@ -16,9 +16,6 @@ function [layers, settings] = __gnuplot_layers__(ax, node)
       layers = picture(node);
     case 'surface'
       [layers, settings] = surface_layers(ax, node);
-    case 'errorbar'
-      layers = __gnuplot_lines__(ax, node);
-      settings = {'set pointintervalbox 0'};  % or each bar blanks out its marker
     otherwise
       layers = __gnuplot_lines__(ax, node);
   end
@@ -53,7 +50,8 @@ function layers = picture(node)
     [cells, clause] = deal(cells(:, 1), 'using 1:2:3 with image');
     cells(isinf(cells)) = sign(cells(isinf(cells))) * 1e300;
   end
-  layers = {sprintf([repmat('%.10g ', 1, 2 + columns(cells)), "\n"], [x(:), y(:), cells].'), clause};
+  format = [repmat('%.10g ', 1, 2 + columns(cells)), "\n"];
+  layers = {sprintf(format, [x(:), y(:), cells].'), clause};
 end
 
 function [picked, places] = samples(span, count)

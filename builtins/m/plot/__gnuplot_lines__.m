@@ -26,9 +26,7 @@ function layers = __gnuplot_lines__(ax, node)
       stems = reshape([x, base, x, y, gaps, gaps].', 2, []).';
       layers = [markers(ax, node, points); strokes(ax, node, stems)];
     case 'errorbar'
-      clause = ['using 1:2:3:4 with yerrorbars pt -1 lc ', __gnuplot_colour__(node.color)];
-      spans = [x, y, max(y - node.ldata(:), ax.ylim(1)), y + node.udata(:)];
-      layers = [curve(ax, node, points); {__gnuplot_rows__(spans), clause}(~ax.has_depth, :)];
+      layers = [curve(ax, node, points); error_bars(ax, node)];
     otherwise
       layers = curve(ax, node, points);
   end
@@ -75,6 +73,15 @@ function layers = markers(ax, node, points)
   end
   layers = layer(ax, points, extra, ...
                  sprintf('with points lw %g %s lc %s', line_width(node), style, colour));
+end
+
+function layers = error_bars(ax, node)
+  % Arrows with flat heads, since gnuplot's own error bars blank out the markers.
+  low = max(node.ydata(:) - node.ldata(:), ax.ylim(1));
+  spans = [node.xdata(:), low, node.ydata(:) + node.udata(:)];
+  clause = sprintf(['using 1:2:(0):($3 - $2) with vectors heads size screen 0.004, 90 fixed ', ...
+                    'lw %g lc %s'], line_width(node), __gnuplot_colour__(node.color));
+  layers = {__gnuplot_rows__(spans), clause}(~ax.has_depth, :);
 end
 
 function layers = level_curves(ax, node)

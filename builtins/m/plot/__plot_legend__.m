@@ -46,8 +46,8 @@ function is_switch = switched(h, word)
 end
 
 function [labels, pairs] = split_labels(args)
-  names = {'location', 'orientation', 'interpreter', 'fontsize', 'fontname', 'fontweight', 'box', ...
-           'numcolumns', 'autoupdate', 'position', 'textcolor', 'color', 'edgecolor'};
+  names = {'location', 'orientation', 'interpreter', 'fontsize', 'fontname', 'fontweight', ...
+           'box', 'numcolumns', 'autoupdate', 'position', 'textcolor', 'color', 'edgecolor'};
   labels = {};
   while ~isempty(args) && ~(ischar(args{1}) && numel(args) > 1 && any(strcmpi(args{1}, names)))
     if ischar(args{1}) || iscellstr(args{1})

@@ -2,7 +2,11 @@ function outs = __plot_map__(name, args, ~)
   % OUTS = __plot_map__(NAME, ARGS, NARGOUT)
   %
   % Makes the colour map of this name.
-  count = double([args, {256}]{1});
+  count = [args, {256}]{1};
+  if ~(isnumeric(count) && isscalar(count))
+    error('glame:graphics:count', '%s: N must be a number', name);
+  end
+  count = double(count);
   t = (0:count - 1).' / max(count - 1, 1);
   switch name
     case 'lines'

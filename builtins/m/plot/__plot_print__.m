@@ -81,7 +81,8 @@ function job = settle_format(job)
   if isempty(job.format)
     job.format = extension(2:end);
   end
-  job.format = regexprep(lower(job.format), {'^eps.*', '^jpeg$', 'cairo$|crop$'}, {'eps', 'jpg', ''});
+  job.format = regexprep(lower(job.format), {'^eps.*', '^jpeg$', 'cairo$|crop$'}, ...
+                         {'eps', 'jpg', ''});
   if isempty(job.format)
     job.format = 'png';
   end

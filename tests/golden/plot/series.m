@@ -47,6 +47,7 @@ show(view())                                            % expect: [-37.5 30]
 show(gray(3))                                           % expect: [0 0 0;0.5 0.5 0.5;1 1 1]
 show(hsv(3))                                            % expect: [1 0 0;0 1 0;0 0 1]
 show(jet(3))                                            % expect: [0 0 0.5;0.5 1 0.5;0.5 0 0]
+try, jet(1:3); catch err, disp(err.identifier); end     % expect: glame:graphics:count
 colormap(cool(2));
 show(colormap())                                        % expect: [0 1 1;1 0 1]
 disp(numel(lastwarn()))                                 % expect: 0
