@@ -134,6 +134,9 @@ static inline Value array_value(const Array *array)
 /* The 0 by 0 double. */
 Value empty_value(Glame *G);
 
+/* Whether any of a run of elements of a complex array is not real. */
+bool array_has_imaginary(const Array *array, size_t first, size_t count);
+
 /* A real value in place of a complex array with no imaginary part; otherwise v. The VM does this
  * to every output of a builtin. */
 Value value_narrow(Glame *G, Value v);

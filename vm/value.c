@@ -12,9 +12,9 @@ Value empty_value(Glame *G)
     return (Value){.tag = TAG_ARRAY, .array = G->empty};
 }
 
-static bool has_imaginary_part(const Array *array)
+bool array_has_imaginary(const Array *array, size_t first, size_t count)
 {
-    for (size_t i = 0; i < array->count; i++) {
+    for (size_t i = first; i < first + count; i++) {
         double imaginary = array->type == TYPE_SINGLE_COMPLEX
                                ? ((const float *)array->data)[2 * i + 1]
                                : ((const double *)array->data)[2 * i + 1];
@@ -30,7 +30,7 @@ Value value_narrow(Glame *G, Value v)
         return v;
     const Array *array = v.array;
     if (type_is_complex(array->type) && !(array->flags & ARRAY_KEEP_COMPLEX) &&
-        !has_imaginary_part(array))
+        !array_has_imaginary(array, 0, array->count))
         array = array_convert(G, array, type_real(array->type));
     return array_value(array);
 }

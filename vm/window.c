@@ -45,6 +45,14 @@ Array *strided_copy(Glame *G, Strided block)
     return copy;
 }
 
+static bool has_imaginary_part(Strided block)
+{
+    for (size_t col = 0; col < block.cols; col++)
+        if (array_has_imaginary(block.base, block.offset + col * block.ld, block.rows))
+            return true;
+    return false;
+}
+
 Value strided_value(Glame *G, Strided block)
 {
     static const HeapClass class = {destroy_window};
@@ -55,6 +63,8 @@ Value strided_value(Glame *G, Strided block)
         return array_value(strided_copy(G, block));
     if (count == 1)
         return array_element(G, base, block.offset);
+    if (type_is_complex(base->type) && !has_imaginary_part(block))
+        return value_narrow(G, array_value(strided_copy(G, block)));
     if (count == base->count && base->ndims == 2 && block.rows == array_rows(base))
         return array_value(base);
     Window *window = temp_block_unset(G, &class, sizeof *window);

@@ -23,7 +23,7 @@ struct Window {
 /* Any plain value, with later dimensions folded into the columns. It raises for other values. */
 Strided value_strided(Glame *G, Value v);
 
-/* The block as a value that shares its base; a scalar or empty block shares nothing. */
+/* The block as a value that shares its base, unless it is a scalar, is empty, or turns real. */
 Value strided_value(Glame *G, Strided block);
 
 /* A compact copy of the block. */

@@ -148,11 +148,18 @@ static bool strip_request(Glame *G, Call *call, const GpuArray **model)
         last >= 1 && arg_is_word(call, last - 1, "like") ? value_as_gpu(call->arg[last]) : NULL;
     if (!*model)
         return false;
-    Value *args = temp_scratch(G, (size_t)last, sizeof *args);
+    Value *args = temp_scratch(G, (size_t)call->nargin, sizeof *args);
     memcpy(args, call->arg, (size_t)last * sizeof *args);
-    args[last - 1] = string_value(G, type_info[(*model)->type].class_name);
     call->arg = args;
-    call->nargin--;
+    Type type = (*model)->type;
+    if (type_is_complex(type)) { /* no class name says so: the model becomes a host scalar */
+        Array *scalar = array_matrix(G, type, 1, 1);
+        convert_elements(scalar->data, type, (double[]){0, 1}, TYPE_DOUBLE_COMPLEX, 1);
+        args[last] = array_value(scalar);
+    } else {
+        args[last - 1] = string_value(G, type_info[type].class_name);
+        call->nargin--;
+    }
     return true;
 }
 

@@ -20,7 +20,9 @@ show(vecnorm(W), vecnorm(W, 1, 2), vecnorm(cat(3, A, A), Inf, 3), normest(M), no
 show(cond(A), cond(A, 1), cond(A, 'fro'), cond(W), cond([1 0; 0 0]), cond([]), condest(A), ...
     condeig(A))
 show(rank(M), rank(A, 1), rank([]), pinv(W), pinv(A, 1), pinv(0))
-show(null([1 1; 1 1]), null(A), null(zeros(0, 2)), orth([1 1; 1 1]), subspace([1; 0], [1; 1]))
+ending_positive = @(v) v * sign(v(end));  % a basis vector's sign depends on the BLAS kernel
+show(ending_positive(null([1 1; 1 1])), null(A), null(zeros(0, 2)), ...
+     ending_positive(orth([1 1; 1 1])), subspace([1; 0], [1; 1]))
 [R, bound] = rref(M);
 show(R, bound, rref([0 0; 0 2]))
 [x, r] = linsolve(A, [1; 2]);
