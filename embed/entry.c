@@ -61,8 +61,9 @@ glame_status entry_run(Glame *G, void (*body)(Glame *G, void *data), void *data)
 {
     drop_stale_interrupt(G);
     glame_status status = status_of(G, protect_and_release(G, body, data));
-    /* What failed code left pending must not be blamed on the next call. */
-    if (status != GLAME_OK && gpu_may_fail(G->gpu))
+    /* What failed code left pending must not be blamed on the next call. Inside a callback the
+     * pending work may be the calling script's, which has yet to hear of its failure. */
+    if (status != GLAME_OK && !G->catcher && gpu_may_fail(G->gpu))
         gpu_wait(G->gpu);
     if (!G->deferred)
         return status;

@@ -75,6 +75,26 @@ static void test_reentry(Glame *G)
     CHECK(failed_with(G, "Octave:recursion-depth"));
 }
 
+static glame_status look_for_missing(Glame *G, void *user, int nargin, glame_value *const *args,
+                                     int nargout, glame_value **outs)
+{
+    (void)user;
+    (void)nargin;
+    (void)args;
+    (void)nargout;
+    (void)outs;
+    CHECK(!glame_get(G, "no_such_variable"));
+    return GLAME_OK;
+}
+
+static void test_failure_in_callback_keeps_pending_error(Glame *G)
+{
+    CHECK(glame_register(G, "look", look_for_missing, NULL, NULL) == GLAME_OK);
+    CHECK(glame_eval(G, "A = FLAG_Obj_create(-1); FLAG_Chol(A); look();") == GLAME_ERROR);
+    CHECK(failed_with(G, "glame:device:notPositiveDefinite"));
+    CHECK(runs(G, "gather(A);"));
+}
+
 int main(void)
 {
     Glame *G = glame_open(NULL, NULL);
@@ -82,6 +102,7 @@ int main(void)
     test_compile_once(G);
     test_c_functions(G);
     test_reentry(G);
+    test_failure_in_callback_keeps_pending_error(G);
     glame_close(G);
     return check_summary();
 }
