@@ -62,7 +62,7 @@ _Noreturn void builtin_misused(Glame *G, const char *name, const Builtin *builti
 /* The caller's variable that was passed as argument i, or NULL if it was any other expression. */
 const Symbol *call_variable(const Glame *G, const Call *call, int i);
 
-/* The owning slot of that variable, for builtins that update it; NULL likewise. */
+/* The owning slot of that variable, for builtins that update it; NULL likewise, and in a lambda. */
 Value *call_variable_slot(Glame *G, const Call *call, int i);
 
 /* Queues a call with no arguments, to run between instructions. It is safe in a destroy hook.

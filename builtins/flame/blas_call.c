@@ -29,7 +29,7 @@ static View read_operand(Glame *G, const Call *call, int i, const BlasCall *blas
     if (!blas->is_simple)
         return arg_object(G, call, i)->view;
     View host = strided_view(arg_host_matrix(G, call, i));
-    if (blas->signature[i] != ROLE_READ && call->nargout == 0 && !call_variable(G, call, i))
+    if (blas->signature[i] != ROLE_READ && call->nargout == 0 && !call_variable_slot(G, call, i))
         call_error(G, call, "glame:flame:writeBack",
                    "argument %d is updated but is not a variable; take the output, as in "
                    "X = %s(...)",

@@ -167,20 +167,10 @@ const Symbol *call_variable(const Glame *G, const Call *call, int i)
     return call->operands ? frame_variable_name(G->frame, call->operands[i]) : NULL;
 }
 
-/* The call's own hold on the argument is let go, or the variable would always look shared. */
 Value *call_variable_slot(Glame *G, const Call *call, int i)
 {
-    if (!call_variable(G, call, i))
+    /* A lambda's variables are copies, which no one could see updated. */
+    if (!call_variable(G, call, i) || G->frame->proto->kind == PROTO_LAMBDA)
         return NULL;
-    Value *slot = slot_contents(reg_at(G->frame->regs, call->operands[i]));
-    if (slot->tag != TAG_ARRAY || slot->heap->refs != 2)
-        return slot;
-    for (size_t at = G->temps.count; at-- > 0;) {
-        if (G->temps.items[at] == slot->heap) {
-            G->temps.items[at] = value_retain(empty_value(G)).heap;
-            heap_release(G, slot->heap);
-            break;
-        }
-    }
-    return slot;
+    return slot_contents(reg_at(G->frame->regs, call->operands[i]));
 }

@@ -6,6 +6,11 @@ foreach(topic api values calls sandbox)
   add_test(NAME embed/${topic} COMMAND test_embed_${topic})
 endforeach()
 
+add_executable(example_solve ${PROJECT_SOURCE_DIR}/embed/examples/solve.c)
+target_link_libraries(example_solve PRIVATE glame_options glame_static)
+add_test(NAME embed/example COMMAND example_solve)
+set_tests_properties(embed/example PROPERTIES PASS_REGULAR_EXPRESSION "^x = 3.0 3.0")
+
 # These two reach inside the library.
 add_executable(test_allocation allocation_test.c)
 target_link_libraries(test_allocation PRIVATE glame_options glame_internal)
