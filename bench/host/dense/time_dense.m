@@ -32,9 +32,9 @@ function seconds = time_matrix(name, n)
     case 'eig_symmetric'
       seconds = least_time(@() eig(S), @(d) agree(sum(d), trace(S)), 2);
     case 'eig_general'
-      seconds = least_time(@() eig(A), @(d) abs(sum(d) - trace(A)) < 1e-6, 1);
+      seconds = least_time(@() eig(A), @(d) abs(sum(d) - trace(A)) < 1e-6, 3);
     case 'svd'
-      seconds = least_time(@() svd(A), @(s) agree(norm(s), norm(A, 'fro')), 1);
+      seconds = least_time(@() svd(A), @(s) agree(norm(s), norm(A, 'fro')), 3);
   end
 end
 
