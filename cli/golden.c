@@ -9,21 +9,6 @@
 static const char output_mark[] = "% expect:";
 static const char error_mark[] = "% expect error:";
 
-Bytes read_whole_file(const char *path)
-{
-    Bytes contents = {NULL, 0};
-    FILE *file = fopen(path, "rb");
-    FILE *copy = file ? open_memstream(&contents.bytes, &contents.length) : NULL;
-    char chunk[BUFSIZ];
-    for (size_t got; copy && (got = fread(chunk, 1, sizeof chunk, file)) > 0;)
-        fwrite(chunk, 1, got, copy);
-    if (copy)
-        fclose(copy);
-    if (file)
-        fclose(file);
-    return contents;
-}
-
 static void name_output_file(char path[PATH_MAX], const char *script)
 {
     snprintf(path, PATH_MAX, "%.*s.out", (int)(strlen(script) - strlen(".m")), script);

@@ -3,13 +3,8 @@
 #define GLAME_CLI_GOLDEN_H
 
 #include <stdbool.h>
-#include <stddef.h>
 
-/* The owner frees 'bytes', which has a NUL after 'length' bytes, or is NULL after a failure. */
-typedef struct {
-    char *bytes;
-    size_t length;
-} Bytes;
+#include "cli/bytes.h"
 
 typedef struct {
     Bytes output;
@@ -17,8 +12,6 @@ typedef struct {
     bool is_test;       /* otherwise the script is a helper */
     bool is_inline;     /* the output comes from comments, not a .out file */
 } Expectation;
-
-Bytes read_whole_file(const char *path);
 
 Expectation golden_read(const char *script);
 

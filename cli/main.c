@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "cli/bytes.h"
 #include "cli/console.h"
 #include "cli/options.h"
 #include "cli/prompt.h"
@@ -10,18 +11,13 @@
 
 static int run_standard_input(Glame *G)
 {
-    char *code = NULL;
-    size_t length = 0;
-    FILE *copy = open_memstream(&code, &length);
-    char chunk[BUFSIZ];
-    for (size_t got; copy && (got = fread(chunk, 1, sizeof chunk, stdin)) > 0;)
-        fwrite(chunk, 1, got, copy);
-    int status = EXIT_FAILURE;
-    if (!copy || fclose(copy) != 0 || ferror(stdin))
+    Bytes code = read_whole_stream(stdin);
+    if (!code.bytes) {
         perror("glame: cannot read standard input");
-    else
-        status = console_report(G, glame_eval_bytes(G, code, length));
-    free(code);
+        return EXIT_FAILURE;
+    }
+    int status = console_report(G, glame_eval_bytes(G, code.bytes, code.length));
+    free(code.bytes);
     return status;
 }
 

@@ -50,6 +50,9 @@ const char *syntax_print(Syntax *syntax, const Node *expression);
  * is NULL, and returns its length. */
 size_t syntax_decode(const char *bytes, size_t length, char *out);
 
+/* By BinaryOp, as func2str and messages spell them. */
+extern const char *const syntax_binary_symbols[];
+
 /* Whether 'word' is reserved, for iskeyword and isvarname. */
 bool syntax_is_keyword(const char *word);
 

@@ -18,7 +18,7 @@ typedef struct {
 
 static void print_node(Printer *printer, const Node *node);
 
-static const char *const binary_symbols[] = {
+const char *const syntax_binary_symbols[] = {
     [BINARY_ADD] = "+",       [BINARY_SUB] = "-",       [BINARY_TIMES] = ".*",
     [BINARY_RDIVIDE] = "./",  [BINARY_LDIVIDE] = ".\\", [BINARY_POWER] = ".^",
     [BINARY_MTIMES] = "*",    [BINARY_MRDIVIDE] = "/",  [BINARY_MLDIVIDE] = "\\",
@@ -198,7 +198,7 @@ static void print_binary(Printer *printer, const Node *top)
     print_node(printer, spine[count - 1]->binary.left);
     for (size_t i = count; i-- > 0;) {
         put(printer, " ");
-        put(printer, binary_symbols[spine[i]->binary.op]);
+        put(printer, syntax_binary_symbols[spine[i]->binary.op]);
         put(printer, " ");
         print_node(printer, spine[i]->binary.right);
         if (i > 0)
@@ -265,7 +265,7 @@ static void print_assign(Printer *printer, const Node *node)
 
 static void print_update(Printer *printer, const Node *node)
 {
-    const char *symbol = binary_symbols[node->update.op];
+    const char *symbol = syntax_binary_symbols[node->update.op];
     /* The implied 1 of '++a' has the position of the operator. */
     SourcePos value = node->update.value->pos;
     bool is_step = value.line == node->pos.line && value.column == node->pos.column;

@@ -49,9 +49,6 @@ typedef struct {
  * gets temps. With nargout 0, out[0] may be left undefined; otherwise a missing output raises. */
 void vm_call(Glame *G, Value function, const Value *args, int nargin, Value *out, int nargout);
 
-/* One argument, one result. */
-Value vm_call1(Glame *G, Value function, Value arg);
-
 /* Calls a library function, whatever files the user has. */
 void vm_call_library(Glame *G, const char *name, const Value *args, int nargin, Value *out,
                      int nargout);

@@ -73,15 +73,6 @@ Value gpu_result_to_device(Glame *G, Value v)
     return gpu_holds_type(value_type(v)) ? gpu_value(gpu_upload(G, v)) : v;
 }
 
-void gpu_call_on_host(Glame *G, const char *name, const Value *args, int nargin, Value *out,
-                      int nargout)
-{
-    gpu_note_round_trip(G, name);
-    vm_call_library(G, name, gpu_values_to_host(G, args, (size_t)nargin), nargin, out, nargout);
-    for (int i = 0; i < nargout || i == 0; i++)
-        out[i] = gpu_result_to_device(G, out[i]);
-}
-
 static void run_on_host(Glame *G, const Function *function, const Call *call)
 {
     Call local = *call;

@@ -70,11 +70,6 @@ GpuArray *gpu_arg_spare(Glame *G, const Call *call, int i);
 /* Gives the warning that names a hidden trip through the host, if that is switched on. */
 void gpu_note_round_trip(Glame *G, const char *name);
 
-/* Calls a library function on host copies of 'args', and uploads its numeric outputs. It gives
- * that warning. */
-void gpu_call_on_host(Glame *G, const char *name, const Value *args, int nargin, Value *out,
-                      int nargout);
-
 /* The rest is for the files that dispatch. */
 
 typedef struct {

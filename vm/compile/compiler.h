@@ -106,7 +106,6 @@ Value constant_wide_argument(Compiler *c, const Node *call);
 /* expression.c */
 Reg compile_operand(Compiler *c, const Node *node, Want want);
 void compile_into(Compiler *c, const Node *node, Reg to, Want want);
-Reg compile_to_temp(Compiler *c, const Node *node);
 void compile_arguments(Compiler *c, const NodeList *nodes, Subscript *subscript, Reg *regs);
 
 /* apply.c */

@@ -13,13 +13,6 @@ static bool is_steady(const Compiler *c, Reg reg)
     return variable->assigned && !variable->is_volatile && !c->copies_names;
 }
 
-Reg compile_to_temp(Compiler *c, const Node *node)
-{
-    Reg temp = new_temp(c);
-    compile_into(c, node, temp, WANT_ONE);
-    return temp;
-}
-
 Reg compile_operand(Compiler *c, const Node *node, Want want)
 {
     if (node->kind == NODE_NAME && is_steady(c, name_register(c, node->name)))

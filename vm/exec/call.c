@@ -145,13 +145,6 @@ void vm_call(Glame *G, Value function, const Value *args, int nargin, Value *out
                 out);
 }
 
-Value vm_call1(Glame *G, Value function, Value arg)
-{
-    Value result;
-    vm_call(G, function, &arg, 1, &result, 1);
-    return result;
-}
-
 void vm_call_library(Glame *G, const char *name, const Value *args, int nargin, Value *out,
                      int nargout)
 {

@@ -1,17 +1,8 @@
 /* vm/ops/messages.c: the errors of operators, in Octave's words. */
+#include "parser/parse.h"
 #include "vm/error.h"
 #include "vm/ops/ops.h"
 #include "vm/text.h"
-
-static const char *const binary_symbols[] = {
-    [BINARY_ADD] = "+",       [BINARY_SUB] = "-",       [BINARY_TIMES] = ".*",
-    [BINARY_RDIVIDE] = "./",  [BINARY_LDIVIDE] = ".\\", [BINARY_POWER] = ".^",
-    [BINARY_MTIMES] = "*",    [BINARY_MRDIVIDE] = "/",  [BINARY_MLDIVIDE] = "\\",
-    [BINARY_MPOWER] = "^",    [BINARY_LT] = "<",        [BINARY_LE] = "<=",
-    [BINARY_GT] = ">",        [BINARY_GE] = ">=",       [BINARY_EQ] = "==",
-    [BINARY_NE] = "!=",       [BINARY_AND] = "&",       [BINARY_OR] = "|",
-    [BINARY_AND_THEN] = "&&", [BINARY_OR_ELSE] = "||",
-};
 
 static const char *const unary_symbols[] = {
     [UNARY_PLUS] = "+",       [UNARY_MINUS] = "-",      [UNARY_NOT] = "!",
@@ -47,7 +38,7 @@ void op_undefined_binary(Glame *G, BinaryOp op, Value left, Value right)
 {
     error_raise(G, "Octave:undefined-function",
                 "binary operator '%s' not implemented for '%s' by '%s' operations",
-                binary_symbols[op], op_kind_name(G, left), op_kind_name(G, right));
+                syntax_binary_symbols[op], op_kind_name(G, left), op_kind_name(G, right));
 }
 
 void op_undefined_unary(Glame *G, UnaryOp op, Value operand)
