@@ -14,6 +14,7 @@ typedef struct DevEvent DevEvent; /* each back end's own */
 typedef struct {
     Device *device;
     DevReport *report; /* for dev_fail */
+    bool background;   /* urgent tasks on other streams need room to run beside this one's */
 } DevStream;
 
 typedef DevStatus TaskRun(DevStream *stream, const Task *task);

@@ -32,7 +32,7 @@ Gpu *gpu_new(const GpuOptions *options)
     if (options->module_path)
         gpu->options.module_path = memcpy(gpu + 1, options->module_path, path_size);
     gpu->host = (Device){&host_backend, &gpu->report, NULL};
-    gpu->host_stream = (DevStream){&gpu->host, &gpu->report};
+    gpu->host_stream = (DevStream){.device = &gpu->host, .report = &gpu->report};
     return gpu;
 }
 
@@ -110,6 +110,13 @@ DevStatus gpu_start(Gpu *gpu)
         gpu->options.notice(gpu->options.user, text);
     }
     return DEV_OK;
+}
+
+GpuMath gpu_set_math(Gpu *gpu, GpuMath math)
+{
+    GpuMath previous = gpu->options.math;
+    gpu->options.math = math;
+    return previous;
 }
 
 DevReport *gpu_report(Gpu *gpu)

@@ -20,9 +20,17 @@ typedef enum {
     GPU_CHOICE_CPU
 } GpuChoice;
 
+/* How large products are computed. A back end may always be more exact than it is asked to be. */
+typedef enum {
+    GPU_MATH_IEEE,  /* in the operands' own precision */
+    GPU_MATH_SPLIT, /* on tensor cores, from operands split into parts, at nearly that accuracy */
+    GPU_MATH_ROUGH  /* single operands rounded to 11 bits; only for results that are refined */
+} GpuMath;
+
 /* All zeros is the default. */
 typedef struct {
     GpuChoice choice;
+    GpuMath math;
     bool checking;           /* use the host's checking mode, whatever `choice` says */
     uint64_t seed;           /* of the order in which the checking mode runs tasks */
     const char *module_path; /* the CUDA module or its folder, tried first; copied; may be NULL */
@@ -44,6 +52,9 @@ void gpu_delete(Gpu *gpu);
 
 /* Opens the chosen device now rather than at the first buffer. Repeatable. */
 DevStatus gpu_start(Gpu *gpu);
+
+/* Applies to the tasks issued from now on. Returns the mode that it replaces. */
+GpuMath gpu_set_math(Gpu *gpu, GpuMath math);
 
 /* The message, and for a deferred failure the origin, behind the last status other than DEV_OK.
  * Valid until the next call on `gpu`. Writable, for dev_fail. */

@@ -155,5 +155,6 @@ DevStatus task_issue(Gpu *gpu, Task *task)
         scratch_free(copy);
         return status;
     }
+    task->math = gpu->options.math;
     return dispatch(gpu, task);
 }

@@ -38,6 +38,7 @@ typedef struct {
     DevUplo uplo;
     DevTrans trans, trans_b;
     DevDiag diag;
+    GpuMath math; /* set at issue */
     bool hermitian, triangle;
     bool any_size; /* the kind copes with sizes past the 32 bits of the host's libraries */
 
@@ -76,6 +77,7 @@ static inline Task task_new(TaskKind kind)
     task.uplo = DEV_LOWER;
     task.trans = task.trans_b = DEV_NO_TRANS;
     task.diag = DEV_NONUNIT;
+    task.math = GPU_MATH_IEEE;
     task.hermitian = task.triangle = task.any_size = false;
     task.alpha = task.beta = dev_real(1).number;
     task.args = NULL;

@@ -22,8 +22,8 @@ DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **opened)
     CudaStream *stream = malloc(sizeof *stream);
     if (!stream)
         return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
-    *stream =
-        (CudaStream){.base = {device, device->report}, .pointer_mode = CUBLAS_POINTER_MODE_HOST};
+    *stream = (CudaStream){.base = {.device = device, .report = device->report},
+                           .pointer_mode = CUBLAS_POINTER_MODE_HOST};
     DevStatus status = stream_start(stream, urgent);
     if (status == DEV_OK)
         *opened = &stream->base;

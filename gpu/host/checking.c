@@ -52,7 +52,7 @@ static bool protect(const Task *task, TaskAccess access, int protection)
 
 static DevStatus execute(Checker *checker, const Task *task, DevReport *report)
 {
-    DevStream stream = {&checker->device, report};
+    DevStream stream = {.device = &checker->device, .report = report};
     bool open =
         protect(task, TASK_READS, PROT_READ) && protect(task, TASK_WRITES, PROT_READ | PROT_WRITE);
     DevStatus status = open ? host_execute(&stream, task)

@@ -18,7 +18,7 @@ static inline DevStatus immediate_stream_open(Device *device, bool urgent, DevSt
     *stream = malloc(sizeof **stream);
     if (!*stream)
         return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
-    **stream = (DevStream){device, device->report};
+    **stream = (DevStream){.device = device, .report = device->report};
     return DEV_OK;
 }
 

@@ -11,7 +11,7 @@
 static int run_now(TaskRun *run, Task *task)
 {
     DevReport report;
-    DevStream stream = {NULL, &report};
+    DevStream stream = {.report = &report};
     int verdict = 0;
     task->verdict = &verdict;
     run(&stream, task);
