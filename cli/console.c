@@ -38,6 +38,7 @@ int console_open(Console *console, const Options *options)
     enum { MOST_SHOWN_AT_PROMPT = 10000 };
     glame_options settings = GLAME_OPTIONS_INIT;
     settings.device = options->device;
+    settings.gpu_memory = options->gpu_memory;
     settings.write = write_bytes;
     settings.flush = flush_output;
     settings.read_line = read_line;

@@ -6,6 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "glame.h"
+
 void options_print_help(void)
 {
     fputs("Usage: glame [OPTION]... [FILE.m [ARG]...]\n"
@@ -15,6 +17,8 @@ void options_print_help(void)
           "  -e, --eval CODE     run CODE instead of a file\n"
           "  -p, --path DIR      look for functions in DIR too; may be repeated\n"
           "      --device NAME   auto (the GPU if one works), cuda or cpu; or set GLAME_DEVICE\n"
+          "      --gpu-memory SIZE\n"
+          "                      use at most this much GPU memory, such as 512M or 8G\n"
           "      --info          show the GPU, the libraries and the OpenBLAS kernel in use\n"
           "      --test          run the golden-output scripts in each PATH\n"
           "      --update        with --test, rewrite their expected output\n"
@@ -23,6 +27,15 @@ void options_print_help(void)
           "\n"
           "The exit status is 1 after an uncaught error, and 2 for a wrong command line.\n",
           stdout);
+}
+
+static bool take_size(const char *option, size_t *bytes)
+{
+    if (glame_parse_size(optarg, bytes) && *bytes > 0)
+        return true;
+    fprintf(stderr, "glame: %s needs a size above 0, such as 512M or 8G, not '%s'\n", option,
+            optarg);
+    return false;
 }
 
 static bool take_option(Options *options, int letter)
@@ -41,6 +54,8 @@ static bool take_option(Options *options, int letter)
     case 'd':
         options->device = optarg;
         return true;
+    case 'g':
+        return take_size("--gpu-memory", &options->gpu_memory);
     case 'i':
         options->action = ACTION_INFO;
         return true;
@@ -70,15 +85,11 @@ static bool refuse(const char *reason)
 bool options_parse(Options *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"eval", required_argument, NULL, 'e'},
-        {"path", required_argument, NULL, 'p'},
-        {"device", required_argument, NULL, 'd'},
-        {"info", no_argument, NULL, 'i'},
-        {"test", no_argument, NULL, 't'},
-        {"update", no_argument, NULL, 'u'},
-        {"version", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},
-        {NULL, 0, NULL, 0},
+        {"eval", required_argument, NULL, 'e'},   {"path", required_argument, NULL, 'p'},
+        {"device", required_argument, NULL, 'd'}, {"gpu-memory", required_argument, NULL, 'g'},
+        {"info", no_argument, NULL, 'i'},         {"test", no_argument, NULL, 't'},
+        {"update", no_argument, NULL, 'u'},       {"version", no_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},         {NULL, 0, NULL, 0},
     };
     /* Options may follow the paths of --test, but not the name of a script. */
     const char *letters = argc > 1 && strcmp(argv[1], "--test") == 0 ? "e:p:h" : "+e:p:h";

@@ -3,6 +3,7 @@
 #define GLAME_CLI_OPTIONS_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum { ACTION_RUN, ACTION_HELP, ACTION_VERSION, ACTION_INFO, ACTION_TEST } Action;
 
@@ -12,6 +13,7 @@ typedef struct {
     const char *device, *code, *file; /* any may be NULL; the file "-" is standard input */
     const char **folders;             /* room for one for each word of the command line */
     int folder_count;
+    size_t gpu_memory; /* 0 if it was not given */
     const char *const *arguments;
     int argument_count;
 } Options;

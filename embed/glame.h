@@ -57,6 +57,10 @@ typedef struct {
 /* Such as "0.1.0". */
 GLAME_API const char *glame_version(void);
 
+/* Reads a size such as "4096", "512M", "1.5G" or "8GiB", for the options above. K, M, G and T are
+ * powers of 1024, in either case. Returns 0, and leaves *bytes alone, if 'text' is no such size. */
+GLAME_API int glame_parse_size(const char *text, size_t *bytes);
+
 /* Loads no GPU library. On failure it returns NULL and, unless 'why' is NULL, points *why at a
  * constant sentence. 'options' may be NULL. */
 GLAME_API Glame *glame_open(const glame_options *options, const char **why);

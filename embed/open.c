@@ -1,5 +1,4 @@
 /* embed/open.c: opening and closing, and the settings that come from the environment. */
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -19,19 +18,6 @@ static const char *setting(const char *name)
     return value && *value ? value : NULL;
 }
 
-/* A whole number of bytes, perhaps followed by K, M, G or T. */
-static bool parse_size(const char *text, size_t *bytes)
-{
-    static const char units[] = "KMGT";
-    char *end;
-    size_t number = strtoull(text, &end, 10);
-    const char *unit = *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
-    if (!isdigit((unsigned char)*text) || (*end && (!unit || end[1])))
-        return false;
-    size_t scale = unit ? (size_t)1 << (10 * (unit - units + 1)) : 1;
-    return !__builtin_mul_overflow(number, scale, bytes);
-}
-
 /* Returns what is wrong, or NULL. */
 static const char *choose_device(const glame_options *options, GpuOptions *device)
 {
@@ -39,10 +25,9 @@ static const char *choose_device(const glame_options *options, GpuOptions *devic
     if (name && !gpu_options_set_device(device, name))
         return "the device must be auto, cuda or cpu";
     const char *cap = setting("GLAME_GPU_MEMORY");
-    if (cap && !parse_size(cap, &device->memory_cap))
+    device->memory_cap = options->gpu_memory;
+    if (cap && !options->gpu_memory && !glame_parse_size(cap, &device->memory_cap))
         return "GLAME_GPU_MEMORY must be a size such as 512M or 8G";
-    if (options->gpu_memory)
-        device->memory_cap = options->gpu_memory;
     const char *seed = setting("GLAME_CHECK_SEED");
     device->seed = seed ? strtoull(seed, NULL, 10) : 0;
     device->module_path = options->cuda_module;

@@ -83,7 +83,8 @@ DevStatus module_open(const GpuOptions *options, DevReport *report, Device **dev
     if (!entry)
         return dev_fail(report, DEV_NO_DEVICE, "%s is not the CUDA module of this glame", path);
 
-    ModuleServices services = {MODULE_LAYOUT, report, options->transfer_threads,
-                               options->transfer_chunk, host_convert};
+    ModuleServices services = {
+        MODULE_LAYOUT,       report,      options->transfer_threads, options->transfer_chunk,
+        options->memory_cap, host_convert};
     return entry(&services, device) == DEV_OK ? DEV_OK : DEV_NO_DEVICE;
 }

@@ -9,7 +9,7 @@
 
 #define MODULE_FILE "libglame_cuda.so"
 #define MODULE_VARIABLE "GLAME_CUDA_MODULE"
-#define MODULE_ENTRY glame_cuda_open_v1
+#define MODULE_ENTRY glame_cuda_open_v2
 
 /* Differs between builds that could not work together. */
 #define MODULE_LAYOUT ((sizeof(Task) << 32) | (sizeof(Backend) << 16) | sizeof(GpuInfo))
@@ -17,7 +17,7 @@
 typedef struct {
     size_t layout; /* MODULE_LAYOUT */
     DevReport *report;
-    size_t transfer_threads, transfer_chunk; /* as in GpuOptions */
+    size_t transfer_threads, transfer_chunk, memory_cap; /* as in GpuOptions */
 
     /* to = alpha * from, between host views of any types. Safe on any thread. */
     void (*convert)(View to, View from, DevNumber alpha);

@@ -3,12 +3,20 @@
  * Each device has a pool of its own, so the settings of a host program's pool stay as they are. */
 #include "gpu/cuda/device.h"
 
+/* The pool grows in steps of 32 MiB. With two to spare, buffers can take the whole of a cap. */
+enum { CAP_ALLOWANCE = 64 << 20, POOL_STEP = 32 << 20 };
+
 DevStatus cuda_pool_open(CudaDevice *device)
 {
     struct cudaMemPoolProps settings = {
         .allocType = cudaMemAllocationTypePinned,
         .location = {.type = cudaMemLocationTypeDevice, .id = device->ordinal},
     };
+#if CUDART_VERSION >= 12020
+    size_t cap = device->services.memory_cap;
+    if (cap > 0 && cap < device->total_memory)
+        settings.maxSize = (cap + CAP_ALLOWANCE) / POOL_STEP * POOL_STEP;
+#endif
     uint64_t keep = UINT64_MAX;
     DevReport *report = device->base.report;
     DEV_TRY(cuda_check(report, cudaMemPoolCreate(&device->pool, &settings)));
