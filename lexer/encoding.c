@@ -130,6 +130,23 @@ static bool skip_padding(Reader *reader)
     return true;
 }
 
+/* Passes on the UTF-8 before the next CR or Ctrl-Z in one piece, and returns its length. Looking a
+ * limited way ahead keeps a file of many Ctrl-Zs linear. */
+static size_t copy_plain_run(Reader *reader, char *out)
+{
+    enum { LONGEST_RUN = 1024 };
+    size_t left = (size_t)(reader->end - reader->at);
+    size_t length = left < LONGEST_RUN ? left : LONGEST_RUN;
+    for (const char *stop = "\r\x1A"; *stop; stop++) {
+        const unsigned char *found = memchr(reader->at, *stop, length);
+        length = found ? (size_t)(found - reader->at) : length;
+    }
+    if (out)
+        memmove(out, reader->at, length);
+    reader->at += length;
+    return length;
+}
+
 size_t encoding_decode(const char *bytes, size_t length, char *out)
 {
     Reader reader = open_reader(length ? bytes : "", length);
@@ -145,6 +162,8 @@ size_t encoding_decode(const char *bytes, size_t length, char *out)
             written +=
                 write_character(&reader, code == '\r' ? '\n' : code, out ? out + written : NULL);
         after_return = code == '\r';
+        if (reader.encoding == UTF8 && !after_return)
+            written += copy_plain_run(&reader, out ? out + written : NULL);
     }
     return written;
 }

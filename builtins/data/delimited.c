@@ -71,6 +71,8 @@ BUILTIN(__read_delimited__, ARGS(6, 6), OUTS(1),
         if (!dialect.stops[1])
             detect_separator(G, &dialect, piece_trim(line));
         read_fields(G, grid, &dialect, line);
+        if (grid->row_ends.count == 1 && isinf(most_rows))
+            grid_expect(G, grid, lines, grid->widest);
     }
     call->out[0] = grid_matrix(G, grid, grid->widest, dialect.empty);
 }

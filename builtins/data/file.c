@@ -75,17 +75,27 @@ Text *data_read_bytes(const DataFile *file)
     return text;
 }
 
+/* The search for a CR also stops at a NUL, which most files have only at their end. */
 static bool needs_decoding(const Text *text)
 {
-    return text->length > 0 &&
-           ((unsigned char)text->bytes[0] >= 0x80 || text->bytes[text->length - 1] == '\x1a' ||
-            strlen(text->bytes) < text->length || strchr(text->bytes, '\r'));
+    const char *end = text->bytes + text->length;
+    return text->length > 0 && ((unsigned char)text->bytes[0] >= 0x80 || end[-1] == '\x1a' ||
+                                strchrnul(text->bytes, '\r') < end);
 }
 
-static void check_is_text(const DataFile *file, Lines lines)
+static Lines decode(Glame *G, Text *raw)
 {
-    if (strncmp(lines.at, "PK\3\4", 4) == 0)
-        data_error(file, 0, "glame:data:format", "this is a workbook or an archive; export CSV");
+    char *decoded = raw->bytes;
+    bool may_be_utf16 = (unsigned char)raw->bytes[0] >= 0xFE;
+    if (may_be_utf16)
+        decoded = temp_scratch(G, syntax_decode(raw->bytes, raw->length, NULL) + 1, 1);
+    size_t length = syntax_decode(raw->bytes, raw->length, decoded);
+    decoded[length] = '\0';
+    return (Lines){decoded, decoded + length, 0};
+}
+
+static void check_has_no_nul(const DataFile *file, Lines lines)
+{
     if (lines.at + strlen(lines.at) == lines.end)
         return;
     Piece line;
@@ -97,16 +107,13 @@ static void check_is_text(const DataFile *file, Lines lines)
 
 Lines data_read_lines(const DataFile *file)
 {
-    const Text *raw = data_read_bytes(file);
-    Lines lines = {raw->bytes, raw->bytes + raw->length, 0};
-    if (needs_decoding(raw)) {
-        size_t length = syntax_decode(raw->bytes, raw->length, NULL);
-        char *decoded = temp_scratch(file->G, length + 1, 1);
-        syntax_decode(raw->bytes, raw->length, decoded);
-        decoded[length] = '\0';
-        lines = (Lines){decoded, decoded + length, 0};
-    }
-    check_is_text(file, lines);
+    Text *raw = data_read_bytes(file);
+    if (strncmp(raw->bytes, "PK\3\4", 4) == 0)
+        data_error(file, 0, "glame:data:format", "this is a workbook or an archive; export CSV");
+    if (!needs_decoding(raw))
+        return (Lines){raw->bytes, raw->bytes + raw->length, 0};
+    Lines lines = decode(file->G, raw);
+    check_has_no_nul(file, lines);
     return lines;
 }
 

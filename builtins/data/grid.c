@@ -26,6 +26,15 @@ void grid_add(Glame *G, Grid *grid, Number number)
     VECTOR_PUSH(G, grid->real, number.real);
 }
 
+void grid_expect(Glame *G, Grid *grid, Lines rest, size_t width)
+{
+    size_t count = 0;
+    for (Piece line; lines_next(&rest, &line);)
+        count += piece_length(line) < width ? piece_length(line) : width;
+    VECTOR_RESERVE(G, grid->real,
+                   count + 2 * width); /* the row in hand, and one tried at the end */
+}
+
 static size_t row_start(const Grid *grid, size_t row)
 {
     return row ? grid->row_ends.items[row - 1] : 0;

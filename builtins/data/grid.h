@@ -17,6 +17,10 @@ typedef struct {
 Grid *grid_new(Glame *G);
 void grid_add(Glame *G, Grid *grid, Number number);
 
+/* Makes room for a row of this width on each line that is left. Growing by steps would touch twice
+ * the memory, and fresh memory can cost more than reading the numbers does. */
+void grid_expect(Glame *G, Grid *grid, Lines rest, size_t width);
+
 /* Returns the length of the row. */
 size_t grid_end_row(Glame *G, Grid *grid);
 

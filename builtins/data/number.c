@@ -10,6 +10,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "builtins/data/word.h"
 #include "vm/memory.h"
 
 enum {
@@ -23,21 +24,31 @@ static const uint64_t na_bits = 0x7FF840F4F40007A2;
 
 __extension__ typedef unsigned __int128 Wide;
 
-/* The number digits * 10^exponent, if count is at most MAX_DIGITS. */
+/* The number digits * 10^exponent, if 'digits' has not overflowed. */
 typedef struct {
     uint64_t digits;
     size_t count;
     int64_t exponent;
 } Decimal;
 
-static uint64_t power_of_five(unsigned exponent)
-{
-    uint64_t power = 1;
-    for (uint64_t square = 5; exponent; exponent >>= 1, square *= square)
-        if (exponent & 1)
-            power *= square;
-    return power;
-}
+/* The reciprocal is 2^(127 - leading zeros) / value, rounded down, which fills 64 bits. */
+typedef struct {
+    uint64_t value, reciprocal;
+} PowerOfFive;
+
+#define POWER(n)                                                       \
+    {                                                                  \
+        (n), (uint64_t)(((Wide)1 << (127 - __builtin_clzll(n))) / (n)) \
+    }
+#define THREE_POWERS(n) POWER(5 * (n)), POWER(25 * (n)), POWER(125 * (n))
+#define NINE_POWERS(n) THREE_POWERS(n), THREE_POWERS(125 * (n)), THREE_POWERS(15625 * (n))
+
+static const PowerOfFive powers_of_five[MAX_POWER + 1] = {
+    {1, 0},
+    NINE_POWERS(UINT64_C(1)),
+    NINE_POWERS(UINT64_C(1953125)),
+    NINE_POWERS(UINT64_C(3814697265625)),
+};
 
 /* For the exponent of a normal double. It is much faster than ldexp. */
 static double power_of_two(int exponent)
@@ -48,19 +59,36 @@ static double power_of_two(int exponent)
     return power;
 }
 
-static double short_decimal_value(uint64_t digits, int exponent)
+/* The quotient gets 62 or 63 bits, and its last one records any remainder. */
+static double divide_exactly(uint64_t digits, uint64_t power)
 {
-    if (digits == 0 || exponent == 0)
-        return (double)digits;
-    uint64_t power = power_of_five((unsigned)abs(exponent));
-    if (exponent > 0)
-        return (double)((Wide)digits * power) * power_of_two(exponent);
-    /* The quotient gets 62 or 63 bits, and its last one records any remainder. */
     int shift = 62 + __builtin_clzll(digits) - __builtin_clzll(power);
     Wide scaled = (Wide)digits << shift;
     uint64_t quotient = (uint64_t)(scaled / power);
     quotient |= (Wide)quotient * power != scaled;
-    return (double)(int64_t)quotient * power_of_two(exponent - shift);
+    return (double)(int64_t)quotient * power_of_two(-shift);
+}
+
+/* A product with the reciprocal, cut to 62 bits, is less than 2 below the true quotient. Nearly
+ * always both ends of that range round to one double, and so does all that lies between. */
+static double divide(uint64_t digits, PowerOfFive power)
+{
+    enum { DROPPED_BITS = 66 };
+    int zeros = __builtin_clzll(digits);
+    int64_t low = (int64_t)((Wide)(digits << zeros) * power.reciprocal >> DROPPED_BITS);
+    if ((double)low != (double)(low + 2))
+        return divide_exactly(digits, power.value);
+    int shift = zeros + 127 - __builtin_clzll(power.value) - DROPPED_BITS;
+    return (double)low * power_of_two(-shift);
+}
+
+static double short_decimal_value(uint64_t digits, int exponent)
+{
+    if (digits == 0 || exponent == 0)
+        return (double)digits;
+    PowerOfFive power = powers_of_five[abs(exponent)];
+    double scaled = exponent > 0 ? (double)((Wide)digits * power.value) : divide(digits, power);
+    return scaled * power_of_two(exponent);
 }
 
 /* strtod gets the digits with no decimal mark, which is all that the locale changes. */
@@ -75,17 +103,40 @@ static double long_decimal_value(Piece mantissa, int64_t exponent)
     return strtod(text, NULL);
 }
 
-static const char *scan_digits(const char *at, const char *end, Decimal *decimal)
+/* False unless the next eight bytes are all digits. */
+static inline bool read_eight_digits(const char *at, uint64_t *value)
+{
+    uint64_t lanes = word_at(at) ^ word_of('0');
+    /* A byte that is now above 9 has its top bit set, or gets it from the sum. */
+    if ((lanes | (lanes + word_of(0x7F - 9))) & word_of(0x80))
+        return false;
+    /* Neighbours join into numbers of two digits, then four, then eight. */
+    lanes = (lanes * 10 + (lanes >> 8)) & 0x00FF00FF00FF00FF;
+    lanes = (lanes * 100 + (lanes >> 16)) & 0x0000FFFF0000FFFF;
+    *value = (uint32_t)(lanes * 10000 + (lanes >> 32));
+    return true;
+}
+
+static inline const char *scan_digits(const char *at, const char *end, Decimal *decimal)
 {
     uint64_t digits = decimal->digits;
-    while (decimal->count == 0 && at < end && *at == '0')
-        at++;
     const char *first = at;
+    for (uint64_t eight; end - at >= WORD_BYTES && read_eight_digits(at, &eight); at += WORD_BYTES)
+        digits = digits * 100000000 + eight;
     for (; at < end && byte_is_digit(*at); at++)
         digits = digits * 10 + (uint64_t)(*at - '0');
     decimal->digits = digits;
     decimal->count += (size_t)(at - first);
     return at;
+}
+
+static bool is_short(const Decimal *decimal, Piece mantissa)
+{
+    size_t count = decimal->count;
+    /* Zeros in front take no room. */
+    for (const char *at = mantissa.start; count > MAX_DIGITS && (*at < '1' || *at > '9'); at++)
+        count -= *at == '0';
+    return count <= MAX_DIGITS && llabs(decimal->exponent) <= MAX_POWER;
 }
 
 /* Fortran writes D for E. */
@@ -139,7 +190,7 @@ static const char *scan_unsigned(Piece text, char mark, double *value)
     if (piece_length(mantissa) > NUMBER_MAX_BYTES)
         return NULL;
     at = scan_exponent(at, text.end, &decimal);
-    if (decimal.count <= MAX_DIGITS && llabs(decimal.exponent) <= MAX_POWER)
+    if (is_short(&decimal, mantissa))
         *value = short_decimal_value(decimal.digits, (int)decimal.exponent);
     else
         *value = long_decimal_value(mantissa, decimal.exponent);
@@ -153,8 +204,9 @@ const char *number_scan(Piece text, char mark, double *value)
     bool is_negative = *text.start == '-';
     text.start += is_negative || *text.start == '+';
     const char *rest = scan_unsigned(text, mark, value);
-    if (rest && is_negative)
-        *value = -*value;
+    /* No branch, since signs are often random. */
+    if (rest)
+        *value = copysign(*value, 0.5 - is_negative);
     return rest;
 }
 

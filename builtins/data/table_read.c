@@ -102,6 +102,42 @@ static void read_row(Reading *reading)
     grid_end_row(table->file.G, reading->grid);
 }
 
+/* Whether a full row of numbers would change nothing but the grid, and can be told by its bytes. */
+static bool expects_plain_rows(const Reading *reading)
+{
+    const Table *table = reading->table;
+    if (table->comment[0] || table->missing->count > 0 || table->delimiter == table->mark ||
+        !strchr("\t;|, ", table->delimiter))
+        return false;
+    for (size_t col = 0; col < reading->width; col++)
+        if (!reading->columns[col].has_number)
+            return false;
+    return true;
+}
+
+/* The short way for a row of bare real numbers, one delimiter apart. False, with nothing taken,
+ * for any other row. */
+static bool read_plain_row(Reading *reading)
+{
+    Table *table = reading->table;
+    Lines *lines = &table->body;
+    Grid *grid = reading->grid;
+    VECTOR_RESERVE(table->file.G, grid->real, reading->width);
+    double *row = grid->real.items + grid->real.count;
+    const char *at = lines->at;
+    for (size_t col = 0; col < reading->width; col++, at++) {
+        at = number_scan((Piece){at, lines->end}, table->mark, &row[col]);
+        bool is_last = col + 1 == reading->width;
+        if (!at || at[-1] == ',' || *at != (is_last ? '\n' : table->delimiter))
+            return false;
+    }
+    lines->at = at;
+    lines->number++;
+    grid->real.count += reading->width;
+    grid_end_row(table->file.G, grid);
+    return true;
+}
+
 static void warn_of_labels(const Reading *reading)
 {
     const DataFile *file = &reading->table->file;
@@ -126,9 +162,14 @@ static Value read_body(Glame *G, Table *table)
         .width = width,
         .shortest = width,
     };
-    do
+    grid_expect(G, reading.grid, table->body, width);
+    bool may_be_plain = false;
+    do {
         read_row(&reading);
-    while (table_next_record(table, &table->body));
+        may_be_plain = may_be_plain || expects_plain_rows(&reading);
+        while (may_be_plain && read_plain_row(&reading))
+            continue;
+    } while (table_next_record(table, &table->body));
     warn_of_labels(&reading);
     bool header_names_more = table->header_width > reading.filled && table->header_width <= width;
     return grid_matrix(G, reading.grid, header_names_more ? table->header_width : reading.filled,

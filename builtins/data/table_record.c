@@ -1,7 +1,10 @@
 /* builtins/data/table_record.c: cuts text into records and cells, with the quoting of RFC 4180. */
 #include "builtins/data/table.h"
 
+#include <limits.h>
 #include <string.h>
+
+#include "builtins/data/word.h"
 
 static void destroy_table(Glame *G, Heap *block)
 {
@@ -25,10 +28,19 @@ static const char *skip_padding(const char *at, char delimiter)
     return at;
 }
 
-static const char *find_cell_end(const char *at, char delimiter)
+/* Cells are too short to repay what strcspn spends on setting up. */
+static inline const char *find_cell_end(const char *at, const char *end, char delimiter)
 {
-    const char stops[] = {'\n', delimiter, delimiter == ' ' ? '\t' : '\0', '\0'};
-    return at + strcspn(at, stops);
+    char twin = delimiter == ' ' ? '\t' : '\n';
+    for (; end - at >= WORD_BYTES; at += WORD_BYTES) {
+        uint64_t word = word_at(at);
+        uint64_t found = word_find(word, delimiter) | word_find(word, twin) | word_find(word, '\n');
+        if (found)
+            return at + __builtin_ctzll(found) / CHAR_BIT;
+    }
+    while (at < end && *at != delimiter && *at != twin && *at != '\n')
+        at++;
+    return at;
 }
 
 /* NULL if there is none. */
@@ -48,7 +60,7 @@ static Piece take_cell(Table *table, Lines *lines)
     const char *start = skip_padding(lines->at, table->delimiter);
     const char *closing = *start == '"' ? find_closing_quote(start, lines->end) : NULL;
     if (closing) {
-        const char *end = find_cell_end(closing + 1, table->delimiter);
+        const char *end = find_cell_end(closing + 1, lines->end, table->delimiter);
         if (piece_length(piece_trim((Piece){closing + 1, end})) == 0) {
             for (const char *at = start; at < closing; at++)
                 lines->number += *at == '\n';
@@ -57,7 +69,7 @@ static Piece take_cell(Table *table, Lines *lines)
         }
     }
     table->has_open_quote |= *start == '"';
-    lines->at = find_cell_end(start, table->delimiter);
+    lines->at = find_cell_end(start, lines->end, table->delimiter);
     return piece_trim((Piece){start, lines->at});
 }
 
@@ -81,15 +93,15 @@ static void split_record(Table *table, Lines *lines)
     }
 }
 
-static bool is_comment(const Table *table, const char *line)
+static bool is_comment(const Table *table, const Lines *lines)
 {
-    line = skip_padding(line, table->delimiter);
+    const char *line = skip_padding(lines->at, table->delimiter);
     if (table->comment[0])
         return strncmp(line, table->comment, strlen(table->comment)) == 0;
     if (*line != '#')
         return *line == '%' || strncmp(line, "```", 3) == 0;
     /* A spreadsheet's #N/A, #DIV/0! or #### is a cell, and its row must not vanish. */
-    Piece cell = piece_trim((Piece){line, find_cell_end(line, table->delimiter)});
+    Piece cell = piece_trim((Piece){line, find_cell_end(line, lines->end, table->delimiter)});
     bool is_overflow = piece_length(cell) > 1 && strspn(line, "#") == piece_length(cell) &&
                        *cell.end == table->delimiter && table->delimiter != ' ';
     bool is_fault = line[1] >= 'A' && line[1] <= 'Z' && strchr("!?", cell.end[-1]);
@@ -108,7 +120,7 @@ bool table_next_record(Table *table, Lines *lines)
 {
     while (lines->at < lines->end) {
         Piece comment;
-        if (is_comment(table, lines->at)) {
+        if (is_comment(table, lines)) {
             lines_next(lines, &comment);
             continue;
         }
