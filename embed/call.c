@@ -3,6 +3,7 @@
 
 #include "embed/entry.h"
 #include "vm/device.h"
+#include "vm/exec/quick_call.h"
 #include "vm/function.h"
 #include "vm/temp.h"
 #include "vm/workspace.h"
@@ -50,6 +51,7 @@ typedef struct {
     glame_value *const *args;
     glame_value **outs;
     int nargin, nargout;
+    Value *results;
 } HostCall;
 
 static Value *value_space(Glame *G, Value *local, int count)
@@ -57,20 +59,49 @@ static Value *value_space(Glame *G, Value *local, int count)
     return count <= LOCAL_VALUES ? local : temp_scratch(G, (size_t)count, sizeof *local);
 }
 
+static void hand_over_results(Glame *G, void *data)
+{
+    const HostCall *call = data;
+    exec_check_outputs(G, call->results, call->nargout);
+    device_fence(G);
+    for (int i = 0; i < call->nargout; i++)
+        call->outs[i] = host_value_new(G, call->results[i]);
+}
+
 /* Everything is held, since a callback may release the host's values while the call runs. */
 static void call_into_m(Glame *G, void *data)
 {
-    const HostCall *call = data;
+    HostCall call = *(const HostCall *)data;
     Value local_args[LOCAL_VALUES];
-    Value local_outs[LOCAL_VALUES];
-    Value *args = value_space(G, local_args, call->nargin);
-    Value *outs = value_space(G, local_outs, call->nargout);
+    Value local_results[LOCAL_VALUES];
+    Value *args = value_space(G, local_args, call.nargin);
+    call.results = value_space(G, local_results, call.nargout);
+    for (int i = 0; i < call.nargin; i++)
+        args[i] = temp_hold(G, call.args[i]->value);
+    vm_call(G, temp_hold(G, call.function->value), args, call.nargin, call.results, call.nargout);
+    hand_over_results(G, &call);
+}
+
+/* The short way, for the frame of a plain M function that gives one output. Setting a catcher is
+ * much of the cost of a small call, so this sets none of its own unless something may raise. */
+static glame_status run_plain(Glame *G, Frame *frame, HostCall *call)
+{
     for (int i = 0; i < call->nargin; i++)
-        args[i] = temp_hold(G, call->args[i]->value);
-    vm_call(G, temp_hold(G, call->function->value), args, call->nargin, outs, call->nargout);
-    device_fence(G);
-    for (int i = 0; i < call->nargout; i++)
-        call->outs[i] = host_value_new(G, outs[i]);
+        copy_retained(&frame->regs[i], &call->args[i]->value);
+    entry_begin(G);
+    size_t mark = G->temps.count;
+    Value result;
+    Outcome outcome = exec_run_protected(G, &result);
+    if (outcome == OUTCOME_OK && is_number(&result) && G->temps.count == mark && !G->deferred &&
+        !gpu_may_fail(G->gpu)) {
+        call->outs[0] = host_value_try(G, (Value){.tag = result.tag, .number = result.number});
+        return call->outs[0] ? GLAME_OK : GLAME_NO_MEMORY;
+    }
+    call->results = &result;
+    if (outcome == OUTCOME_OK)
+        outcome = vm_protect(G, hand_over_results, call);
+    temp_release(G, mark);
+    return entry_finish(G, outcome);
 }
 
 static void release_all(Glame *G, glame_value **values, int count)
@@ -93,8 +124,10 @@ glame_status glame_call(Glame *G, const glame_value *function, int nargin, glame
         return failure_passed_on(G);
     if (nargin < 0 || nargout < 0)
         return glame_fail(G, "glame:embed:count", "a count of values is negative");
-    glame_status status =
-        entry_run(G, call_into_m, &(HostCall){function, args, outs, nargin, nargout});
+    HostCall call = {function, args, outs, nargin, nargout, NULL};
+    bool may_be_plain = function->value.tag == TAG_HANDLE && nargout == 1;
+    Frame *frame = may_be_plain ? enter_plain_from_c(G, function->value.handle, nargin, 1) : NULL;
+    glame_status status = frame ? run_plain(G, frame, &call) : entry_run(G, call_into_m, &call);
     if (status != GLAME_OK)
         release_all(G, outs, nargout);
     return status;

@@ -50,17 +50,9 @@ static glame_status status_of(Glame *G, Outcome outcome)
     return outcome == OUTCOME_EXIT ? GLAME_EXIT : GLAME_OK;
 }
 
-/* An interrupt that came while nothing was running has nothing to stop. */
-static void drop_stale_interrupt(Glame *G)
+glame_status entry_finish(Glame *G, Outcome outcome)
 {
-    if (!G->catcher && atomic_load_explicit(&G->attention, memory_order_relaxed))
-        atomic_fetch_and(&G->attention, ~(unsigned)ATTEND_INTERRUPT);
-}
-
-glame_status entry_run(Glame *G, void (*body)(Glame *G, void *data), void *data)
-{
-    drop_stale_interrupt(G);
-    glame_status status = status_of(G, protect_and_release(G, body, data));
+    glame_status status = status_of(G, outcome);
     /* What failed code left pending must not be blamed on the next call. Inside a callback the
      * pending work may be the calling script's, which has yet to hear of its failure. */
     if (status != GLAME_OK && !G->catcher && gpu_may_fail(G->gpu))
@@ -69,6 +61,12 @@ glame_status entry_run(Glame *G, void (*body)(Glame *G, void *data), void *data)
         return status;
     Outcome cleanup = protect_and_release(G, attend, NULL);
     return status == GLAME_OK ? status_of(G, cleanup) : status;
+}
+
+glame_status entry_run(Glame *G, void (*body)(Glame *G, void *data), void *data)
+{
+    entry_begin(G);
+    return entry_finish(G, protect_and_release(G, body, data));
 }
 
 static void clear_base(Glame *G, void *unused)
@@ -83,7 +81,7 @@ static void clear_base(Glame *G, void *unused)
 size_t entry_close(Glame *G)
 {
     host_values_free(G);
-    drop_stale_interrupt(G);
+    entry_begin(G);
     protect_and_release(G, clear_base, NULL);
     output_flush(G);
     return vm_close(G);

@@ -7,8 +7,8 @@
 
 struct glame_value {
     Value value;
-    Value lent; /* what glame_data or glame_to_string pointed the host at */
-    glame_value *next, **link;
+    Value shown; /* what glame_data or glame_to_string pointed the host at */
+    glame_value *next_spare;
 };
 
 /* The last error, copied out of the interpreter, where cleanup functions may raise another. */
@@ -21,10 +21,12 @@ typedef struct {
 } Failure;
 
 typedef struct HostFunction HostFunction;
+typedef struct ValueSlab ValueSlab;
 
 typedef struct Host {
     Failure failure;
-    glame_value *values, *spare_values;
+    ValueSlab *slabs;
+    glame_value *spare_values;
     HostFunction *functions;
 } Host;
 
@@ -37,6 +39,16 @@ size_t entry_close(Glame *G);
 /* Runs body(G, data), frees its temps, and turns a raise into a status and a Failure. */
 glame_status entry_run(Glame *G, void (*body)(Glame *G, void *data), void *data);
 
+/* What entry_run does first: an interrupt that came while nothing ran has nothing to stop. */
+static inline void entry_begin(Glame *G)
+{
+    if (!G->catcher && atomic_load_explicit(&G->attention, memory_order_relaxed))
+        atomic_fetch_and(&G->attention, ~(unsigned)ATTEND_INTERRUPT);
+}
+
+/* What it does last, once the temps are freed. */
+glame_status entry_finish(Glame *G, Outcome outcome);
+
 /* failure.c: notes the interpreter's last error, or that memory ran out, and returns the status. */
 glame_status failure_record(Glame *G);
 glame_status failure_out_of_memory(Glame *G);
@@ -44,10 +56,23 @@ glame_status failure_out_of_memory(Glame *G);
 /* The status for a call that was given NULL for a value. */
 glame_status failure_passed_on(Glame *G);
 
-/* value.c: a new value for the host. The first gives NULL if memory is short; the second raises. */
-glame_value *host_value_try(Glame *G, Value v);
-glame_value *host_value_new(Glame *G, Value v);
+/* value.c: adds to the spare values, and returns the first; NULL if memory is short. */
+glame_value *host_values_grow(Glame *G);
 void host_values_free(Glame *G);
+
+/* A new value for the host. The first gives NULL if memory is short; the second raises. */
+static inline glame_value *host_value_try(Glame *G, Value v)
+{
+    Host *host = G->host;
+    glame_value *value = LIKELY(host->spare_values) ? host->spare_values : host_values_grow(G);
+    if (UNLIKELY(!value))
+        return NULL;
+    host->spare_values = value->next_spare;
+    value->value = value_retain(v);
+    return value;
+}
+
+glame_value *host_value_new(Glame *G, Value v);
 
 /* item.c: raises unless M code could spell the name. */
 Symbol *host_name(Glame *G, const char *name);

@@ -1,6 +1,7 @@
 /* embed/value.c: the values that a host holds, and the arrays in them.
  *
- * Each is on a list, so that the close can free those that the host did not. */
+ * They lie in slabs, so that the close can free those that the host did not. A spare one holds
+ * no reference, and nothing in 'shown'. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -11,23 +12,25 @@ _Static_assert((int)GLAME_SINGLE == (int)TYPE_SINGLE && (int)GLAME_INT8 == (int)
                    (int)GLAME_STRUCT == (int)TYPE_STRUCT,
                "array types convert with a cast");
 
-glame_value *host_value_try(Glame *G, Value v)
+enum { SLAB_VALUES = 64 };
+
+struct ValueSlab {
+    ValueSlab *next;
+    glame_value values[SLAB_VALUES];
+};
+
+glame_value *host_values_grow(Glame *G)
 {
-    Host *host = G->host;
-    glame_value *value = host->spare_values;
-    if (value)
-        host->spare_values = value->next;
-    else
-        value = malloc(sizeof *value);
-    if (!value) {
+    ValueSlab *slab = calloc(1, sizeof *slab);
+    if (!slab) {
         failure_out_of_memory(G);
         return NULL;
     }
-    *value = (glame_value){value_retain(v), undefined_value(), host->values, &host->values};
-    if (value->next)
-        value->next->link = &value->next;
-    host->values = value;
-    return value;
+    for (size_t i = 0; i + 1 < SLAB_VALUES; i++)
+        slab->values[i].next_spare = &slab->values[i + 1];
+    slab->next = G->host->slabs;
+    G->host->slabs = slab;
+    return slab->values;
 }
 
 glame_value *host_value_new(Glame *G, Value v)
@@ -38,28 +41,34 @@ glame_value *host_value_new(Glame *G, Value v)
     return value;
 }
 
+static void let_go(Glame *G, glame_value *value)
+{
+    value_store(G, &value->value, undefined_value());
+    value_store(G, &value->shown, undefined_value());
+}
+
 void glame_release(Glame *G, glame_value *value)
 {
     if (!value)
         return;
-    *value->link = value->next;
-    if (value->next)
-        value->next->link = value->link;
-    value_release(G, value->value);
-    value_release(G, value->lent);
-    value->next = G->host->spare_values;
-    G->host->spare_values = value;
+    Host *host = G->host;
+    bool holds_memory = value_has_heap(value->value) || value_is_defined(value->shown);
+    value->next_spare = host->spare_values;
+    host->spare_values = value;
+    if (holds_memory)
+        let_go(G, value);
 }
 
 void host_values_free(Glame *G)
 {
     Host *host = G->host;
-    while (host->values)
-        glame_release(G, host->values);
-    while (host->spare_values) {
-        glame_value *value = host->spare_values;
-        host->spare_values = value->next;
-        free(value);
+    host->spare_values = NULL;
+    while (host->slabs) {
+        ValueSlab *slab = host->slabs;
+        host->slabs = slab->next;
+        for (size_t i = 0; i < SLAB_VALUES; i++)
+            let_go(G, &slab->values[i]);
+        free(slab);
     }
 }
 
@@ -157,7 +166,7 @@ glame_status glame_to_number(Glame *G, const glame_value *value, double *number)
 }
 
 /* Text is copied, to get its NUL; other elements are shown where they lie, if they are compact. */
-static void lend_elements(Glame *G, void *data)
+static void show_elements(Glame *G, void *data)
 {
     glame_value *value = data;
     Array *array = (Array *)value_to_array(G, value->value);
@@ -167,7 +176,7 @@ static void lend_elements(Glame *G, void *data)
         ((char *)text->data)[array->count] = '\0';
         array = text;
     }
-    value_store(G, &value->lent, (Value){.tag = TAG_ARRAY, .array = array});
+    value_store(G, &value->shown, (Value){.tag = TAG_ARRAY, .array = array});
 }
 
 const void *glame_data(Glame *G, glame_value *value)
@@ -176,9 +185,9 @@ const void *glame_data(Glame *G, glame_value *value)
         wrong_kind(G, value, "the value is not a numeric, logical or char array on the host");
         return NULL;
     }
-    if (!value_is_defined(value->lent) && entry_run(G, lend_elements, value) != GLAME_OK)
+    if (!value_is_defined(value->shown) && entry_run(G, show_elements, value) != GLAME_OK)
         return NULL;
-    return value->lent.array->data;
+    return value->shown.array->data;
 }
 
 const char *glame_to_string(Glame *G, glame_value *value)

@@ -112,21 +112,15 @@ static void call_from_c(Glame *G, Function *function, Handle *handle, Call call,
     exec_check_outputs(G, out, call.nargout);
 }
 
-/* The short way for what cellfun and hosts mostly call. False if it does not apply. */
+/* The short way for what cellfun mostly calls. False if it does not apply. */
 static bool call_plain(Glame *G, Handle *handle, const Value *args, int nargin, Value *out,
                        int nargout)
 {
-    const Function *function = plain_target(handle);
-    if (!function || !takes_plain_call(G, G->frame, function->proto, nargin, nargout))
+    Frame *frame = enter_plain_from_c(G, handle, nargin, nargout);
+    if (!frame)
         return false;
-    exec_check_reentry(G);
-    Frame *frame = frame_push_unchecked(G, G->frame, function->proto);
-    frame->nargin = nargin;
-    frame->nargout = nargout;
     for (int i = 0; i < nargin; i++)
         copy_retained(&frame->regs[i], &args[i]);
-    if (function->proto->kind == PROTO_LAMBDA)
-        pass_captures(frame, handle);
     exec_run(G, out);
     exec_check_outputs(G, out, nargout);
     return true;

@@ -25,6 +25,9 @@ void exec_check_reentry(Glame *G);
 void exec_run(Glame *G, Value *out);
 void exec_check_outputs(Glame *G, const Value *out, int nargout);
 
+/* As exec_run, but it returns what that would raise. */
+Outcome exec_run_protected(Glame *G, Value *out);
+
 /* Acts on an interrupt, and makes the deferred calls. */
 void exec_attend(Glame *G);
 

@@ -68,6 +68,21 @@ QUICK Frame *enter_plain(Glame *G, Frame *caller, const Instr *instr, const Func
     return frame;
 }
 
+/* The same for a call from C, whose arguments the caller then copies in. It raises nothing. */
+QUICK Frame *enter_plain_from_c(Glame *G, Handle *handle, int nargin, int nargout)
+{
+    const Function *function = plain_target(handle);
+    if (!function || !takes_plain_call(G, G->frame, function->proto, nargin, nargout) ||
+        G->reentry_depth >= MAX_REENTRY_DEPTH)
+        return NULL;
+    Frame *frame = frame_push_unchecked(G, G->frame, function->proto);
+    frame->nargin = nargin;
+    frame->nargout = nargout;
+    if (function->proto->kind == PROTO_LAMBDA)
+        pass_captures(frame, handle);
+    return frame;
+}
+
 QUICK bool give_one(Glame *G, const Frame *frame, Value *to)
 {
     Value *result = reg_at(frame->regs, frame->proto->outputs.items[0]);

@@ -89,7 +89,7 @@ static Outcome earliest_failure(Glame *G, Outcome outcome)
     return outcome == OUTCOME_INTERRUPT ? outcome : OUTCOME_ERROR;
 }
 
-void exec_run(Glame *G, Value *out)
+Outcome exec_run_protected(Glame *G, Value *out)
 {
     Frame *entry = G->frame;
     Resumption resumption = {NULL, OUTCOME_OK};
@@ -99,9 +99,17 @@ void exec_run(Glame *G, Value *out)
         resumption.outcome = earliest_failure(G, resumption.outcome);
         resumption.handler = unwind(G, entry, resumption.outcome);
         if (!resumption.handler)
-            error_resume(G, resumption.outcome);
+            break;
     }
     G->reentry_depth--;
+    return resumption.outcome;
+}
+
+void exec_run(Glame *G, Value *out)
+{
+    Outcome outcome = exec_run_protected(G, out);
+    if (outcome != OUTCOME_OK)
+        error_resume(G, outcome);
 }
 
 static void call_deferred(Glame *G, void *box)

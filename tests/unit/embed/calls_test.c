@@ -15,6 +15,36 @@ static void test_several_outputs(Glame *G)
     CHECK(glame_call(G, row, 0, NULL, 0, NULL) == GLAME_ERROR);
 }
 
+/* One output from a plain M function takes a shorter way than other calls do. */
+static glame_status call_plain(Glame *G, const char *name, double x, glame_value **result)
+{
+    glame_value *arg = glame_number(G, x);
+    return glame_call(G, glame_function(G, name), 1, &arg, 1, result);
+}
+
+static void test_one_output(Glame *G)
+{
+    glame_value *y;
+    CHECK(runs(G, "function y = row(n), y = ones(1, n); end\n"
+                  "function y = guarded(n), try, y = row(2)(n); catch, y = -1; end, end\n"
+                  "function y = unset(n), end\n"
+                  "function y = factored(n), FLAG_Chol(FLAG_Obj_create(n)); y = 1; end\n"
+                  "function y = tidy(n), c = onCleanup(@() assignin('base', 'k', n)); y = 1; end"));
+    CHECK(call_plain(G, "@(x) x > 1", 2, &y) == GLAME_OK && glame_type_of(y) == GLAME_LOGICAL);
+    CHECK(call_plain(G, "row", 9, &y) == GLAME_OK && glame_dim(y, 1) == 9);
+    CHECK(call_plain(G, "guarded", 3, &y) == GLAME_OK && number_in(G, y) == -1);
+    CHECK(call_plain(G, "unset", 0, &y) == GLAME_ERROR && !y);
+    CHECK(call_plain(G, "@(x) {}{:}", 0, &y) == GLAME_ERROR && !y);
+    CHECK(call_plain(G, "factored", -1, &y) == GLAME_ERROR && !y);
+    CHECK(failed_with(G, "glame:device:notPositiveDefinite"));
+    CHECK(call_plain(G, "tidy", 8, &y) == GLAME_OK && scalar_named(G, "k") == 8);
+
+    glame_value *three = glame_number(G, 3);
+    glame_value *loop = glame_function(G, "guarded");
+    glame_interrupt(G);
+    CHECK(glame_call(G, loop, 1, &three, 1, &y) == GLAME_OK);
+}
+
 static void test_compile_once(Glame *G)
 {
     glame_value *step = glame_compile(G, "total = total + 2;");
@@ -99,6 +129,7 @@ int main(void)
 {
     Glame *G = glame_open(NULL, NULL);
     test_several_outputs(G);
+    test_one_output(G);
     test_compile_once(G);
     test_c_functions(G);
     test_reentry(G);
