@@ -56,6 +56,14 @@ int console_open(Console *console, const Options *options)
     return console_report(console->G, status);
 }
 
+int console_finish(Glame *G)
+{
+    int status = console_report(G, glame_eval(G, "builtin('clear');"));
+    if (status != EXIT_SUCCESS)
+        return status;
+    return console_report(G, glame_eval(G, "builtin('fclose', 'all');"));
+}
+
 void console_close(Console *console)
 {
     glame_close(console->G);

@@ -16,6 +16,11 @@ typedef struct {
 /* Opens an interpreter as the options say, and returns an exit status. Close it whatever that is.
  */
 int console_open(Console *console, const Options *options);
+
+/* Runs the onCleanup functions and closes the script's files, and returns an exit status. The
+ * close would do both, but could not say how they ended. */
+int console_finish(Glame *G);
+
 void console_close(Console *console);
 
 /* Brings the windows of figures up to date. It starts nothing if there is no figure or display. */

@@ -43,9 +43,8 @@ static int open_and_run(const Options *options)
         status = run(console.G, options);
     if (status == EXIT_SUCCESS)
         console_show_figures(console.G);
-    /* The close would run the onCleanup functions too, but could not say how they ended. */
     if (status == EXIT_SUCCESS)
-        status = console_report(console.G, glame_eval(console.G, "builtin('clear');"));
+        status = console_finish(console.G);
     console_close(&console);
     return status;
 }
