@@ -1,6 +1,7 @@
 /* gpu/cuda/level23.c: BLAS 2 and 3 through cuBLAS. */
 #include "gpu/cuda/calls.h"
 #include "gpu/cuda/matrix_kernels.h"
+#include "gpu/cuda/split/split.h"
 #include "gpu/factors.h"
 
 static const cublasOperation_t operations[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
@@ -209,6 +210,10 @@ DevStatus cuda_run_blas(DevStream *base, const Task *task)
         return call_with_device_factors(stream, task);
     if (is_small_product(task))
         return multiply_small(stream, task);
+    bool taken = false;
+    DEV_TRY(cuda_try_tensor_cores(stream, task, &taken));
+    if (taken)
+        return DEV_OK;
     if (elem_is_single(task->view[0].type)) {
         cuComplex alpha = {(float)task->alpha.re, (float)task->alpha.im};
         cuComplex beta = {(float)task->beta.re, (float)task->beta.im};
