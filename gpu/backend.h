@@ -17,6 +17,9 @@ typedef struct {
     bool background;   /* urgent tasks on other streams need room to run beside this one's */
 } DevStream;
 
+/* Where streams compete for the device, the earlier of these goes first. */
+typedef enum { PRIORITY_URGENT, PRIORITY_SOON, PRIORITY_BULK } DevPriority;
+
 typedef DevStatus TaskRun(DevStream *stream, const Task *task);
 
 typedef struct {
@@ -25,7 +28,7 @@ typedef struct {
     void (*close)(Device *device);
     void (*describe)(Device *device, GpuInfo *info); /* may be NULL */
 
-    DevStatus (*stream_open)(Device *device, bool urgent, DevStream **stream);
+    DevStatus (*stream_open)(Device *device, DevPriority priority, DevStream **stream);
     void (*stream_close)(DevStream *stream); /* waits for it */
 
     /* `bytes` is not 0. Exhaustion is DEV_NO_MEMORY, and the caller words the message. */
@@ -37,6 +40,10 @@ typedef struct {
     DevStatus (*record)(DevStream *stream, DevEvent *event);
     DevStatus (*wait)(DevStream *stream, DevEvent *event); /* the stream waits, not the host */
     DevStatus (*sync)(Device *device, DevEvent *event);    /* the host waits */
+
+    /* Events that note when they happen. NULL if the host's clock will do for timing tasks. */
+    DevStatus (*timer_open)(Device *device, DevEvent **event);
+    DevStatus (*elapsed)(Device *device, DevEvent *from, DevEvent *to, double *seconds);
 
     TaskRun *run[TASK_KIND_COUNT]; /* NULL: the core runs that kind on the host */
 } Backend;

@@ -50,12 +50,13 @@ static bool count_bytes(ElemType type, size_t rows, size_t cols, size_t *bytes)
            !__builtin_mul_overflow(*bytes, elem_size(type), bytes) && *bytes <= PTRDIFF_MAX;
 }
 
-static DevStatus allocate(Gpu *gpu, size_t bytes, bool zeroed, void **memory)
+static DevStatus allocate(Gpu *gpu, Buffer *buffer, bool zeroed)
 {
+    size_t bytes = buffer->bytes;
     size_t cap = gpu->options.memory_cap;
     if (cap > 0 && bytes > cap - gpu->bytes_in_use)
         return fail_exhausted(gpu, bytes);
-    DevStatus status = gpu->device->backend->alloc(gpu->compute, bytes, zeroed, memory);
+    DevStatus status = schedule_alloc(gpu->schedule, buffer, zeroed);
     if (status == DEV_OK)
         gpu->bytes_in_use += bytes;
     return status == DEV_NO_MEMORY ? fail_exhausted(gpu, bytes) : status;
@@ -86,7 +87,7 @@ DevStatus buffer_new(Gpu *gpu, ElemType type, size_t rows, size_t cols, unsigned
     if (!buffer)
         return fail_exhausted(gpu, bytes);
     *buffer = (Buffer){.refs = 1, .is_object = flags & BUFFER_OBJECT, .bytes = bytes};
-    DevStatus status = bytes ? allocate(gpu, bytes, flags & BUFFER_ZEROED, &buffer->data) : DEV_OK;
+    DevStatus status = bytes ? allocate(gpu, buffer, flags & BUFFER_ZEROED) : DEV_OK;
     if (status != DEV_OK) {
         free(buffer);
         return status;
@@ -100,7 +101,7 @@ DevStatus buffer_new(Gpu *gpu, ElemType type, size_t rows, size_t cols, unsigned
 void buffer_free(Buffer *buffer)
 {
     if (buffer->bytes > 0)
-        buffer->device->backend->release(buffer->gpu->compute, buffer->data, buffer->bytes);
+        schedule_release(buffer->gpu->schedule, buffer);
     buffer->gpu->bytes_in_use -= buffer->bytes;
     buffer->freed = true;
     buffer->data = NULL;

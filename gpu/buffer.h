@@ -10,6 +10,8 @@
 
 typedef struct Device Device;
 
+enum { BUFFER_MAX_LANES = 8 };
+
 /* The fields are public only so that the checks below inline. */
 struct Buffer {
     size_t refs;
@@ -20,6 +22,7 @@ struct Buffer {
     Device *device;
     Gpu *gpu;
     Buffer *previous, *next;
+    uint64_t born, last_use[BUFFER_MAX_LANES]; /* ticks; see gpu/schedule/lane.h */
 };
 
 enum {

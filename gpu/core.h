@@ -2,7 +2,7 @@
 #ifndef GLAME_GPU_CORE_H
 #define GLAME_GPU_CORE_H
 
-#include "gpu/backend.h"
+#include "gpu/schedule/schedule.h"
 
 typedef struct Promise Promise; /* a task that may yet fail; see gpu/verdict.c */
 
@@ -13,9 +13,9 @@ struct Gpu {
     Device host; /* for borrowed memory */
     DevStream host_stream;
 
-    Device *device; /* the chosen one; NULL until it opens */
-    DevStream *compute;
-    DevEvent *done;
+    Device *device;     /* the chosen one; NULL until it opens */
+    Schedule *schedule; /* likewise */
+    Trace *trace;       /* NULL unless a timeline is being written */
     char no_gpu_why[DEV_MESSAGE_SIZE];
     bool notice_due; /* the fall back to the CPU has not been announced yet */
 
@@ -28,13 +28,13 @@ struct Gpu {
     Promise *reported; /* keeps the report's origin alive */
 };
 
-/* The stream for a checked task: its buffers' device, or the host if it has none. */
-static inline DevStream *task_stream(Gpu *gpu, const Task *task)
+/* Whether a checked task goes to the chosen device, rather than running at once on the host. */
+static inline bool task_is_queued(const Task *task)
 {
     for (int i = 0; i < task->count; i++)
         if (task->view[i].base)
-            return gpu->compute;
-    return &gpu->host_stream;
+            return true;
+    return false;
 }
 
 /* Returns DEV_FREED if an operand's buffer was freed. */
@@ -48,6 +48,9 @@ DevStatus scratch_new(Gpu *gpu, bool in_buffer, ElemType type, size_t rows, size
 DevStatus scratch_copy(Gpu *gpu, View source, View *scratch);
 
 void scratch_free(View scratch);
+
+/* As gpu_wait, but waits only for the tasks that can fail. */
+DevStatus verdicts_await(Gpu *gpu);
 
 /* Frees the records of deferred failures, reported or not. */
 void verdicts_discard(Gpu *gpu);

@@ -2,6 +2,7 @@
 #include "gpu/core.h"
 #include "gpu/host/host.h"
 #include "gpu/module.h"
+#include "gpu/trace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -38,14 +39,9 @@ Gpu *gpu_new(const GpuOptions *options)
 
 static void close_device(Gpu *gpu)
 {
-    const Backend *backend = gpu->device->backend;
-    if (gpu->compute)
-        backend->stream_close(gpu->compute);
-    if (gpu->done)
-        backend->event_close(gpu->done);
-    backend->close(gpu->device);
-    gpu->compute = NULL;
-    gpu->done = NULL;
+    schedule_close(gpu->schedule);
+    gpu->device->backend->close(gpu->device);
+    gpu->schedule = NULL;
     gpu->device = NULL;
 }
 
@@ -53,6 +49,7 @@ void gpu_delete(Gpu *gpu)
 {
     if (!gpu)
         return;
+    gpu_trace_stop(gpu);
     while (gpu->buffers)
         buffer_destroy(gpu->buffers);
     if (gpu->device)
@@ -65,10 +62,10 @@ void gpu_delete(Gpu *gpu)
 static DevStatus adopt_device(Gpu *gpu, Device *device)
 {
     gpu->device = device;
-    DevStatus status = device->backend->stream_open(device, false, &gpu->compute);
+    DevStatus status = schedule_open(device, &gpu->options, &gpu->schedule);
     if (status == DEV_OK)
-        status = device->backend->event_open(device, &gpu->done);
-    if (status != DEV_OK)
+        gpu->schedule->trace = gpu->trace;
+    else
         close_device(gpu);
     return status;
 }

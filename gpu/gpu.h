@@ -64,7 +64,8 @@ DevReport *gpu_report(Gpu *gpu);
 bool gpu_may_fail(const Gpu *gpu);
 
 /* Waits for all tasks. Returns the earliest deferred failure, once, and forgets those after it,
- * which usually follow from it. Downloads and reductions wait in the same way. Accepts NULL. */
+ * which usually follow from it. Downloads and reductions report in the same way, but wait only for
+ * the tasks that they need and those that can fail. Accepts NULL. */
 DevStatus gpu_wait(Gpu *gpu);
 
 /* Buffers that are still referenced, freed ones included. For leak tests; accepts NULL. */

@@ -1,9 +1,7 @@
-/* gpu/task.c: checks a task, and hands it to its device.
- *
- * Every task reaches a back end through `dispatch`, in the order of issue and on one stream. A
- * scheduler that spreads tasks over streams belongs there, and needs nothing from callers. */
+/* gpu/task.c: checks a task, and runs it on the host or hands it to the scheduler. */
 #include "gpu/core.h"
 #include "gpu/host/host.h"
+#include "gpu/schedule/trace.h"
 
 #include <stdio.h>
 
@@ -76,6 +74,14 @@ static DevStatus check_extents(Gpu *gpu, const Task *task, size_t limit)
     return DEV_OK;
 }
 
+static DevStatus run_on_host(Gpu *gpu, const Task *task)
+{
+    DEV_TRY(check_extents(gpu, task, host_backend.max_extent));
+    if (gpu->trace)
+        return trace_run_on_host(gpu->trace, &gpu->host_stream, host_execute, task);
+    return host_execute(&gpu->host_stream, task);
+}
+
 /* Runs a copy or a transfer, which every back end has. */
 static DevStatus move(Gpu *gpu, TaskKind kind, View to, View from)
 {
@@ -84,8 +90,8 @@ static DevStatus move(Gpu *gpu, TaskKind kind, View to, View from)
     Task task = task_new(kind);
     task_add(&task, "the copy", to, TASK_WRITES);
     task_add(&task, "the original", from, TASK_READS);
-    DevStream *stream = task_stream(gpu, &task);
-    return stream->device->backend->run[kind](stream, &task);
+    task.any_size = true;
+    return task_is_queued(&task) ? schedule_task(gpu->schedule, &task) : run_on_host(gpu, &task);
 }
 
 DevStatus scratch_copy(Gpu *gpu, View source, View *scratch)
@@ -111,9 +117,7 @@ static DevStatus run_through_host(Gpu *gpu, const Task *task)
             status = move(gpu, TASK_DOWNLOAD, local.view[made], view);
     }
     if (status == DEV_OK)
-        status = check_extents(gpu, &local, host_backend.max_extent);
-    if (status == DEV_OK)
-        status = host_execute(&gpu->host_stream, &local);
+        status = run_on_host(gpu, &local);
     for (int i = 0; i < made; i++) {
         if (status == DEV_OK && task->access[i] & TASK_WRITES)
             status = move(gpu, TASK_UPLOAD, task->view[i], local.view[i]);
@@ -124,13 +128,13 @@ static DevStatus run_through_host(Gpu *gpu, const Task *task)
 
 static DevStatus dispatch(Gpu *gpu, const Task *task)
 {
-    DevStream *stream = task_stream(gpu, task);
-    const Backend *backend = stream->device->backend;
-    TaskRun *run = backend->run[task->kind];
-    if (!run)
+    if (!task_is_queued(task))
+        return run_on_host(gpu, task);
+    const Backend *backend = gpu->device->backend;
+    if (!backend->run[task->kind])
         return run_through_host(gpu, task);
     DEV_TRY(check_extents(gpu, task, backend->max_extent));
-    return run(stream, task);
+    return schedule_task(gpu->schedule, task);
 }
 
 static bool input_overlaps_output(const Task *task, int input)

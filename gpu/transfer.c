@@ -47,7 +47,7 @@ DevStatus dev_download(Gpu *gpu, View from, View host)
     DEV_TRY(prepare(gpu, &task, from, host));
     /* With nothing that can fail, the download's own wait is enough. */
     if (from.base && gpu_may_fail(gpu))
-        DEV_TRY(gpu_wait(gpu));
+        DEV_TRY(verdicts_await(gpu));
     return view_is_empty(from) ? DEV_OK : task_issue(gpu, &task);
 }
 

@@ -53,10 +53,7 @@ static void settle_promises(Gpu *gpu, bool trusted)
 
 static DevStatus synchronize(Gpu *gpu)
 {
-    const Backend *backend = gpu->device->backend;
-    DevStatus status = backend->record(gpu->compute, gpu->done);
-    if (status == DEV_OK)
-        status = backend->sync(gpu->device, gpu->done);
+    DevStatus status = schedule_wait_verdicts(gpu->schedule);
     settle_promises(gpu, status == DEV_OK);
     return status;
 }
@@ -66,10 +63,8 @@ bool gpu_may_fail(const Gpu *gpu)
     return gpu && (gpu->promises || gpu->broken);
 }
 
-DevStatus gpu_wait(Gpu *gpu)
+DevStatus verdicts_await(Gpu *gpu)
 {
-    if (!gpu || !gpu->device)
-        return DEV_OK;
     DEV_TRY(synchronize(gpu));
     Promise *broken = gpu->broken;
     if (!broken)
@@ -80,6 +75,17 @@ DevStatus gpu_wait(Gpu *gpu)
     dev_fail(&gpu->report, broken->failure->status, broken->failure->format, broken->verdict);
     gpu->report.origin = broken->origin.call ? &broken->origin : NULL;
     return broken->failure->status;
+}
+
+DevStatus gpu_wait(Gpu *gpu)
+{
+    if (!gpu || !gpu->device)
+        return DEV_OK;
+    DevStatus status = schedule_wait_all(gpu->schedule);
+    if (status == DEV_OK)
+        return verdicts_await(gpu);
+    settle_promises(gpu, false);
+    return status;
 }
 
 void verdicts_discard(Gpu *gpu)
@@ -93,14 +99,14 @@ void verdicts_discard(Gpu *gpu)
 DevStatus task_run(Gpu *gpu, Task *task, int *verdict)
 {
     int host_slot = 0;
-    bool queued = task_stream(gpu, task) != &gpu->host_stream;
+    bool queued = task_is_queued(task);
     int *slot = queued ? &gpu->device->verdicts[PROMISE_LIMIT] : &host_slot;
     *slot = 0;
     task->verdict = slot;
     DevStatus status = task_issue(gpu, task);
     task->verdict = NULL;
     if (status == DEV_OK && queued)
-        status = gpu_wait(gpu);
+        status = verdicts_await(gpu);
     if (verdict)
         *verdict = *slot;
     return status;
@@ -109,7 +115,7 @@ DevStatus task_run(Gpu *gpu, Task *task, int *verdict)
 DevStatus task_issue_fallible(Gpu *gpu, Task *task, const TaskFailure *failure,
                               const DevOrigin *origin)
 {
-    if (task_stream(gpu, task) == &gpu->host_stream) {
+    if (!task_is_queued(task)) {
         int verdict = 0;
         DEV_TRY(task_run(gpu, task, &verdict));
         return verdict ? dev_fail(&gpu->report, failure->status, failure->format, verdict) : DEV_OK;

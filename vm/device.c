@@ -1,6 +1,7 @@
 /* vm/device.c: device statuses as errors, and the origins that deferred ones name. */
 #include "vm/device.h"
 
+#include "gpu/trace.h"
 #include "vm/exec/frame.h"
 #include "vm/module.h"
 #include "vm/state.h"
@@ -20,7 +21,8 @@ typedef struct {
 static void close_origins(Glame *G, void *state)
 {
     Origins *origins = state;
-    gpu_wait(G->gpu); /* queued tasks point at these */
+    gpu_trace_stop(G->gpu); /* it asks for the running line */
+    gpu_wait(G->gpu);       /* queued tasks point at these */
     for (size_t i = 0; i < ORIGIN_BUCKETS; i++) {
         while (origins->buckets[i]) {
             KnownOrigin *known = origins->buckets[i];
@@ -29,6 +31,8 @@ static void close_origins(Glame *G, void *state)
         }
     }
 }
+
+static const Module module = {sizeof(Origins), close_origins};
 
 static DevOrigin running_origin(const Glame *G, const char *name)
 {
@@ -43,7 +47,6 @@ static DevOrigin running_origin(const Glame *G, const char *name)
 
 const DevOrigin *device_origin(Glame *G, const char *name)
 {
-    static const Module module = {sizeof(Origins), close_origins};
     DevOrigin origin = running_origin(G, name);
     Origins *origins = module_state(G, &module);
     KnownOrigin **bucket = &origins->buckets[(unsigned)origin.line % ORIGIN_BUCKETS];
@@ -56,6 +59,17 @@ const DevOrigin *device_origin(Glame *G, const char *name)
     *known = (KnownOrigin){origin, *bucket};
     *bucket = known;
     return &known->origin;
+}
+
+static DevOrigin locate(void *user)
+{
+    return running_origin(user, NULL);
+}
+
+void device_trace(Glame *G, const char *name, const char *path)
+{
+    module_state(G, &module);
+    device_check(G, name, path ? gpu_trace_start(G->gpu, path, locate, G) : gpu_trace_stop(G->gpu));
 }
 
 Gpu *device_gpu(Glame *G)

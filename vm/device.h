@@ -28,6 +28,9 @@ void device_fence(Glame *G);
  * that lasts, such as call->name; so does the result. */
 const DevOrigin *device_origin(Glame *G, const char *name);
 
+/* Starts a timeline of tasks in the file at 'path', or finishes it if that is NULL. */
+void device_trace(Glame *G, const char *name, const char *path);
+
 /* A float array as a view of host memory, with later dimensions folded into the columns. */
 static inline View array_view(const Array *array)
 {

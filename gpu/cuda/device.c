@@ -38,6 +38,22 @@ static DevStatus event_open(Device *device, DevEvent **event)
     return DEV_OK;
 }
 
+static DevStatus timer_open(Device *device, DevEvent **event)
+{
+    cudaEvent_t made = NULL;
+    DEV_TRY(cuda_check(device->report, cudaEventCreate(&made)));
+    *event = (DevEvent *)made;
+    return DEV_OK;
+}
+
+static DevStatus elapsed(Device *device, DevEvent *from, DevEvent *to, double *seconds)
+{
+    float milliseconds = 0;
+    cudaError_t error = cudaEventElapsedTime(&milliseconds, (cudaEvent_t)from, (cudaEvent_t)to);
+    *seconds = 1e-3 * milliseconds;
+    return cuda_check(device->report, error);
+}
+
 static void event_close(DevEvent *event)
 {
     cudaEventDestroy((cudaEvent_t)event);
@@ -116,6 +132,8 @@ static const Backend cuda_backend = {
     .record = event_record,
     .wait = event_wait,
     .sync = event_sync,
+    .timer_open = timer_open,
+    .elapsed = elapsed,
     .run =
         {
             [TASK_FFT] = cuda_run_fft,

@@ -94,7 +94,7 @@ void cuda_release_spares(CudaStream *stream);
 cudaError_t cuda_trim(CudaDevice *device);
 
 /* gpu/cuda/stream.c */
-DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **opened);
+DevStatus cuda_stream_open(Device *device, DevPriority priority, DevStream **opened);
 void cuda_stream_close(DevStream *base);
 
 /* Make the stream's `blas`, with that pointer mode, or its `solver` ready for use. */

@@ -3,28 +3,29 @@
 
 #include <stdlib.h>
 
-static DevStatus stream_start(CudaStream *stream, bool urgent)
+static DevStatus stream_start(CudaStream *stream, DevPriority priority)
 {
     DevReport *report = stream->base.report;
     int lowest = 0;
     int highest = 0;
     void *cells = NULL;
     DEV_TRY(cuda_check(report, cudaDeviceGetStreamPriorityRange(&lowest, &highest)));
+    int levels[] = {highest, (highest + lowest) / 2, lowest};
     DEV_TRY(cuda_check(report, cudaStreamCreateWithPriority(&stream->stream, cudaStreamNonBlocking,
-                                                            urgent ? highest : lowest)));
+                                                            levels[priority])));
     DEV_TRY(cuda_alloc(&stream->base, sizeof *stream->cells, true, &cells));
     stream->cells = cells;
     return DEV_OK;
 }
 
-DevStatus cuda_stream_open(Device *device, bool urgent, DevStream **opened)
+DevStatus cuda_stream_open(Device *device, DevPriority priority, DevStream **opened)
 {
     CudaStream *stream = malloc(sizeof *stream);
     if (!stream)
         return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
     *stream = (CudaStream){.base = {.device = device, .report = device->report},
                            .pointer_mode = CUBLAS_POINTER_MODE_HOST};
-    DevStatus status = stream_start(stream, urgent);
+    DevStatus status = stream_start(stream, priority);
     if (status == DEV_OK)
         *opened = &stream->base;
     else

@@ -1,7 +1,8 @@
 /* gpu/host/checking.c: the host device in its checking mode, which is as unforgiving as a GPU.
  *
  * Buffers start full of NaN and fault unless the running task names them, for writing if it writes.
- * Tasks wait in a bounded queue, and run in a seeded random order that their rectangles allow. */
+ * Tasks wait in a bounded queue, and run in a seeded random order that streams and events allow.
+ * Two queued tasks that conflict with nothing to order them are reported as a race. */
 #include "gpu/host/host.h"
 #include "gpu/host/immediate.h"
 
@@ -14,22 +15,40 @@ enum {
     SLACK_BYTES = 256 /* OpenBLAS kernels load a little past the last element */
 };
 
-typedef uint32_t SlotSet; /* a bit for each slot of the queue */
+/* The tasks that come before some point: a bit for each of the last QUEUE_SIZE ever queued, of
+ * which bit 0 is task number `newest`. Older ones have run. */
+struct DevEvent {
+    uint64_t newest;
+    uint32_t bits;
+};
 
+typedef struct {
+    DevStream base;
+    DevEvent before; /* its next task */
+} CheckedStream;
+
+/* Task number n, counting from 1, lies in slot n % QUEUE_SIZE. */
 typedef struct {
     Device device;
     uint64_t random;
-    SlotSet queued;
-    SlotSet after[QUEUE_SIZE]; /* the queued tasks that must run before each one */
+    DevEvent queued;
+    DevEvent before[QUEUE_SIZE];
     Task tasks[QUEUE_SIZE];
     DevStatus status; /* of the first queued task to fail, until a sync reports it */
     DevReport report; /* likewise */
     int verdicts[DEVICE_VERDICT_COUNT];
 } Checker;
 
-static SlotSet slot_bit(int slot)
+/* Those of the set that are still queued, as bits counted back from the newest task. */
+static uint32_t pending(const Checker *checker, DevEvent set)
 {
-    return (SlotSet)1 << slot;
+    uint64_t age = checker->queued.newest - set.newest;
+    return age < QUEUE_SIZE ? set.bits << age & checker->queued.bits : 0;
+}
+
+static size_t slot_of(const Checker *checker, int age)
+{
+    return (checker->queued.newest - age) % QUEUE_SIZE;
 }
 
 static int random_below(Checker *checker, int limit)
@@ -61,29 +80,33 @@ static DevStatus execute(Checker *checker, const Task *task, DevReport *report)
     return status;
 }
 
+static void defer_failure(Checker *checker, DevStatus status, const DevReport *report)
+{
+    if (status != DEV_OK && checker->status == DEV_OK) {
+        checker->status = status;
+        checker->report = *report;
+    }
+}
+
 static void run_any_ready_task(Checker *checker)
 {
     int ready[QUEUE_SIZE];
     int count = 0;
-    for (int slot = 0; slot < QUEUE_SIZE; slot++)
-        if (checker->queued & slot_bit(slot) && checker->after[slot] == 0)
-            ready[count++] = slot;
-    int chosen = ready[random_below(checker, count)];
+    for (int age = 0; age < QUEUE_SIZE; age++)
+        if (checker->queued.bits >> age & 1 &&
+            !pending(checker, checker->before[slot_of(checker, age)]))
+            ready[count++] = age;
+    int age = ready[random_below(checker, count)];
 
     DevReport report;
-    DevStatus status = execute(checker, &checker->tasks[chosen], &report);
-    if (status != DEV_OK && checker->status == DEV_OK) {
-        checker->status = status;
-        checker->report = report;
-    }
-    checker->queued &= ~slot_bit(chosen);
-    for (int slot = 0; slot < QUEUE_SIZE; slot++)
-        checker->after[slot] &= ~slot_bit(chosen);
+    DevStatus status = execute(checker, &checker->tasks[slot_of(checker, age)], &report);
+    defer_failure(checker, status, &report);
+    checker->queued.bits &= ~(1U << age);
 }
 
-static void run_until_done(Checker *checker, SlotSet slots)
+static void run_until_done(Checker *checker, DevEvent set)
 {
-    while (checker->queued & slots)
+    while (pending(checker, set))
         run_any_ready_task(checker);
 }
 
@@ -97,6 +120,12 @@ static bool tasks_conflict(const Task *a, const Task *b)
     return false;
 }
 
+/* The queued tasks that the next one of this stream does not come after. */
+static uint32_t unordered(const Checker *checker, const DevStream *stream)
+{
+    return checker->queued.bits & ~pending(checker, ((const CheckedStream *)stream)->before);
+}
+
 static bool uses_host_memory(const Task *task)
 {
     for (int i = 0; i < task->count; i++)
@@ -105,28 +134,35 @@ static bool uses_host_memory(const Task *task)
     return task->args != NULL;
 }
 
-static DevStatus checking_run(DevStream *stream, const Task *task)
+static void enqueue(Checker *checker, CheckedStream *stream, const Task *task)
 {
-    Checker *checker = (Checker *)stream->device;
-    if (checker->queued == UINT32_MAX)
-        run_any_ready_task(checker);
-    SlotSet after = 0;
-    for (int slot = 0; slot < QUEUE_SIZE; slot++)
-        if (checker->queued & slot_bit(slot) && tasks_conflict(&checker->tasks[slot], task))
-            after |= slot_bit(slot);
+    run_until_done(checker, (DevEvent){checker->queued.newest, 1U << (QUEUE_SIZE - 1)});
+    uint32_t before = pending(checker, stream->before) << 1;
+    checker->queued = (DevEvent){checker->queued.newest + 1, checker->queued.bits << 1 | 1};
+    stream->before = (DevEvent){checker->queued.newest, before | 1};
 
-    if (uses_host_memory(task)) {
-        run_until_done(checker, after);
-        return execute(checker, task, stream->report);
-    }
-    int slot = __builtin_ctz(~checker->queued);
+    size_t slot = slot_of(checker, 0);
+    checker->before[slot] = (DevEvent){checker->queued.newest, before};
     checker->tasks[slot] = *task;
     /* A buffer with no memory can go without a release, so the queue must not point to it. */
     for (int i = 0; i < task->count; i++)
         if (view_is_empty(task->view[i]))
             checker->tasks[slot].view[i].base = NULL;
-    checker->after[slot] = after;
-    checker->queued |= slot_bit(slot);
+}
+
+static DevStatus checking_run(DevStream *base, const Task *task)
+{
+    Checker *checker = (Checker *)base->device;
+    CheckedStream *stream = (CheckedStream *)base;
+    uint32_t rivals = unordered(checker, base);
+    for (int age = 0; age < QUEUE_SIZE; age++)
+        if (rivals >> age & 1 && tasks_conflict(&checker->tasks[slot_of(checker, age)], task))
+            return dev_fail(base->report, DEV_FAILED, "two tasks race for the same entries");
+    if (uses_host_memory(task)) {
+        run_until_done(checker, stream->before);
+        return execute(checker, task, base->report);
+    }
+    enqueue(checker, stream, task);
     return DEV_OK;
 }
 
@@ -156,17 +192,66 @@ static bool uses_memory(const Task *task, const void *memory)
 static void checking_release(DevStream *stream, void *memory, size_t bytes)
 {
     Checker *checker = (Checker *)stream->device;
-    for (int slot = 0; slot < QUEUE_SIZE; slot++)
-        if (checker->queued & slot_bit(slot) && uses_memory(&checker->tasks[slot], memory))
-            run_until_done(checker, slot_bit(slot));
+    DevEvent users = {checker->queued.newest, 0};
+    for (int age = 0; age < QUEUE_SIZE; age++)
+        if (checker->queued.bits >> age & 1 &&
+            uses_memory(&checker->tasks[slot_of(checker, age)], memory))
+            users.bits |= 1U << age;
+    if (users.bits & unordered(checker, stream)) {
+        DevReport report;
+        defer_failure(checker, dev_fail(&report, DEV_FAILED, "a release races a task"), &report);
+    }
+    run_until_done(checker, users);
     munmap(memory, bytes + SLACK_BYTES);
+}
+
+static DevStatus checking_stream_open(Device *device, DevPriority priority, DevStream **opened)
+{
+    (void)priority;
+    CheckedStream *stream = malloc(sizeof *stream);
+    if (!stream)
+        return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
+    *stream = (CheckedStream){.base = {.device = device, .report = device->report}};
+    *opened = &stream->base;
+    return DEV_OK;
+}
+
+static void checking_stream_close(DevStream *stream)
+{
+    run_until_done((Checker *)stream->device, ((CheckedStream *)stream)->before);
+    free(stream);
+}
+
+static DevStatus checking_event_open(Device *device, DevEvent **event)
+{
+    *event = calloc(1, sizeof **event);
+    return *event ? DEV_OK : dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
+}
+
+static void checking_event_close(DevEvent *event)
+{
+    free(event);
+}
+
+static DevStatus checking_record(DevStream *stream, DevEvent *event)
+{
+    *event = ((CheckedStream *)stream)->before;
+    return DEV_OK;
+}
+
+static DevStatus checking_wait(DevStream *stream, DevEvent *event)
+{
+    const Checker *checker = (Checker *)stream->device;
+    DevEvent *before = &((CheckedStream *)stream)->before;
+    *before =
+        (DevEvent){checker->queued.newest, pending(checker, *before) | pending(checker, *event)};
+    return DEV_OK;
 }
 
 static DevStatus checking_sync(Device *device, DevEvent *event)
 {
-    (void)event;
     Checker *checker = (Checker *)device;
-    run_until_done(checker, checker->queued);
+    run_until_done(checker, *event);
     DevStatus status = checker->status;
     if (status != DEV_OK)
         *device->report = checker->report;
@@ -174,24 +259,18 @@ static DevStatus checking_sync(Device *device, DevEvent *event)
     return status;
 }
 
-static void checking_stream_close(DevStream *stream)
-{
-    run_until_done((Checker *)stream->device, UINT32_MAX);
-    immediate_stream_close(stream);
-}
-
 static const Backend checking_backend = {
     .name = "check",
     .max_extent = INT_MAX,
     .close = immediate_close,
-    .stream_open = immediate_stream_open,
+    .stream_open = checking_stream_open,
     .stream_close = checking_stream_close,
     .alloc = checking_alloc,
     .release = checking_release,
-    .event_open = immediate_event_open,
-    .event_close = immediate_event_close,
-    .record = immediate_order,
-    .wait = immediate_order,
+    .event_open = checking_event_open,
+    .event_close = checking_event_close,
+    .record = checking_record,
+    .wait = checking_wait,
     .sync = checking_sync,
     .run =
         {

@@ -1,5 +1,4 @@
-/* gpu/host/immediate.h: streams and events for the host devices, which keep order by themselves:
- * the plain one runs tasks at once, and the checking one tracks their rectangles. */
+/* gpu/host/immediate.h: streams and events for the plain host device, which runs tasks at once. */
 #ifndef GLAME_GPU_HOST_IMMEDIATE_H
 #define GLAME_GPU_HOST_IMMEDIATE_H
 
@@ -12,9 +11,10 @@ static inline void immediate_close(Device *device)
     free(device);
 }
 
-static inline DevStatus immediate_stream_open(Device *device, bool urgent, DevStream **stream)
+static inline DevStatus immediate_stream_open(Device *device, DevPriority priority,
+                                              DevStream **stream)
 {
-    (void)urgent;
+    (void)priority;
     *stream = malloc(sizeof **stream);
     if (!*stream)
         return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");

@@ -78,21 +78,25 @@ static void test_events_order_two_streams(void)
 {
     Gpu *gpu = rig_open();
     const Backend *backend = gpu->device->backend;
+    DevStream *first = schedule_main_stream(gpu->schedule);
     DevStream *second = NULL;
     DevEvent *event = NULL;
-    CHECK_OK(gpu, backend->stream_open(gpu->device, true, &second));
+    CHECK_OK(gpu, backend->stream_open(gpu->device, PRIORITY_BULK, &second));
     CHECK_OK(gpu, backend->event_open(gpu->device, &event));
     View x = device_zeros(gpu, ELEM_F32, 1 << 20, 1);
     Task triple = task_new(TASK_SCAL);
     triple.alpha.re = 3;
     task_add(&triple, "x", view_block(x, x.rows - 1, 0, 1, 1), TASK_UPDATES);
+    Task fill = task_new(TASK_SET);
+    fill.alpha.re = 2;
+    task_add(&fill, "x", x, TASK_WRITES);
 
-    CHECK_OK(gpu, dev_set(gpu, dev_real(2), x));
-    CHECK_OK(gpu, backend->record(gpu->compute, event));
+    CHECK_OK(gpu, backend->run[TASK_SET](first, &fill));
+    CHECK_OK(gpu, backend->record(first, event));
     CHECK_OK(gpu, backend->wait(second, event));
     CHECK_OK(gpu, backend->run[TASK_SCAL](second, &triple));
     CHECK_OK(gpu, backend->record(second, event));
-    CHECK_OK(gpu, backend->wait(gpu->compute, event));
+    CHECK_OK(gpu, backend->sync(gpu->device, event));
     CHECK(device_entry(gpu, x, x.rows - 1, 0) == 6);
     backend->event_close(event);
     backend->stream_close(second);

@@ -1,0 +1,136 @@
+/* gpu/schedule/plan.c: how a task is cut, and which lane each piece takes.
+ *
+ * A blocked factorization follows an update of depth k with a panel that needs only the first k
+ * columns of it. So those go first, and the rest runs at a low priority beside the panel. */
+#include "gpu/schedule/cost.h"
+#include "gpu/schedule/schedule.h"
+
+/* Below this a product is over before the events that move it to another lane have paid off. */
+static const double least_bulk_flops = 2e9;
+
+enum {
+    LEAST_SIDE_TRANSFER = 1 << 16, /* entries */
+    MOST_PANEL_WIDTH = 4096
+};
+
+static DevStatus place(Schedule *schedule, LaneName lane, const Task *task)
+{
+    if (schedule->shuffles) {
+        schedule->random = schedule->random * 6364136223846793005U + 1442695040888963407U;
+        lane = (LaneName)((schedule->random >> 33) % LANE_COUNT);
+    }
+    return schedule_on(schedule, lane, task);
+}
+
+/* Independent products take turns, so that each fills the end of the one before. */
+static DevStatus place_in_bulk(Schedule *schedule, const Task *task)
+{
+    const Lane *last = &schedule->lanes[schedule->last_bulk];
+    bool continues = lane_tick(last) > 0 && lane_last_conflict(last, task, lane_tick(last) - 1);
+    bool idle = schedule->lanes[LANE_MAIN].follows.at[last->name] == lane_tick(last);
+    if (!continues && !idle)
+        schedule->last_bulk = last->name == LANE_BULK ? LANE_BULK_OTHER : LANE_BULK;
+    return place(schedule, schedule->last_bulk, task);
+}
+
+static View columns_of(View matrix, size_t first, size_t count)
+{
+    return view_block(matrix, 0, first, matrix.rows, count);
+}
+
+static View rows_of(View matrix, size_t first, size_t count)
+{
+    return view_block(matrix, first, 0, count, matrix.cols);
+}
+
+/* The part of a product, or of applying reflectors from the left, that gives these columns. */
+static Task column_piece(const Task *task, size_t first, size_t count)
+{
+    Task piece = *task;
+    piece.view[0] = columns_of(task->view[0], first, count);
+    if (task->kind == TASK_GEMM)
+        piece.view[2] = task->trans_b == DEV_NO_TRANS ? columns_of(task->view[2], first, count)
+                                                      : rows_of(task->view[2], first, count);
+    return piece;
+}
+
+static DevStatus cut_columns(Schedule *schedule, const Task *task, size_t width)
+{
+    Task first = column_piece(task, 0, width);
+    Task rest = column_piece(task, width, task->view[0].cols - width);
+    DEV_TRY(place(schedule, LANE_AHEAD, &first));
+    return place_in_bulk(schedule, &rest);
+}
+
+/* The part of a rank update's A that gives these rows of C. */
+static View factor_lines(const Task *task, size_t first, size_t count)
+{
+    return task->trans == DEV_NO_TRANS ? rows_of(task->view[1], first, count)
+                                       : columns_of(task->view[1], first, count);
+}
+
+static Task diagonal_piece(const Task *task, size_t first, size_t count)
+{
+    Task piece = *task;
+    piece.view[0] = view_block(task->view[0], first, first, count, count);
+    piece.view[1] = factor_lines(task, first, count);
+    return piece;
+}
+
+/* The product that gives a block of a rank update, clear of its diagonal. */
+static Task block_piece(const Task *task, size_t row, size_t col, size_t rows, size_t cols)
+{
+    DevTrans flip = task->hermitian ? DEV_CONJ_TRANS : DEV_TRANS;
+    Task piece = *task;
+    piece.kind = TASK_GEMM;
+    piece.hermitian = false;
+    piece.trans_b = task->trans == DEV_NO_TRANS ? flip : DEV_NO_TRANS;
+    piece.view[0] = view_block(task->view[0], row, col, rows, cols);
+    piece.view[1] = factor_lines(task, row, rows);
+    task_add(&piece, "A", factor_lines(task, col, cols), TASK_READS);
+    return piece;
+}
+
+/* The corner comes first, since a Cholesky step can begin with that alone. */
+static DevStatus cut_triangle(Schedule *schedule, const Task *task, size_t width)
+{
+    size_t left = task->view[0].rows - width;
+    Task corner = diagonal_piece(task, 0, width);
+    Task edge = task->uplo == DEV_LOWER ? block_piece(task, width, 0, left, width)
+                                        : block_piece(task, 0, width, width, left);
+    Task rest = diagonal_piece(task, width, left);
+    DEV_TRY(place(schedule, LANE_MAIN, &corner));
+    DEV_TRY(place(schedule, LANE_AHEAD, &edge));
+    return place_in_bulk(schedule, &rest);
+}
+
+/* The width of the panel that is likely to follow an update, or 0 if the task is no such update. */
+static size_t panel_width(const Task *task)
+{
+    size_t width = 0;
+    if (task->kind == TASK_QR_APPLY && task->side == DEV_LEFT)
+        width = task->view[1].cols;
+    else if ((task->kind == TASK_GEMM || task->kind == TASK_SYRK) && !number_is(task->beta, 0))
+        width = task->alpha_at || task->beta_at ? 0 : task_depth(task);
+    View c = task->view[0];
+    return width <= MOST_PANEL_WIDTH && c.cols >= 2 * width && c.rows >= width ? width : 0;
+}
+
+static LaneName lane_of_whole(const Task *task)
+{
+    bool up = task->kind == TASK_UPLOAD || task->kind == TASK_UPLOAD_AXPY;
+    if ((up || task->kind == TASK_DOWNLOAD) && view_count(task->view[0]) >= LEAST_SIDE_TRANSFER)
+        return up ? LANE_UPLOAD : LANE_DOWNLOAD;
+    return LANE_MAIN;
+}
+
+DevStatus schedule_task(Schedule *schedule, const Task *task)
+{
+    if (task_product_flops(task) < least_bulk_flops && !schedule->shuffles)
+        return schedule_on(schedule, lane_of_whole(task), task);
+    size_t width = panel_width(task);
+    if (width == 0)
+        return place_in_bulk(schedule, task);
+    return task->kind == TASK_SYRK ? cut_triangle(schedule, task, width)
+                                   : cut_columns(schedule, task, width);
+}
