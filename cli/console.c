@@ -61,7 +61,9 @@ int console_finish(Glame *G)
     int status = console_report(G, glame_eval(G, "builtin('clear');"));
     if (status != EXIT_SUCCESS)
         return status;
-    return console_report(G, glame_eval(G, "builtin('fclose', 'all');"));
+    /* As a call, so that an error shows no line of source that the user did not write. */
+    glame_value *args[] = {glame_string(G, "fclose"), glame_string(G, "all")};
+    return console_report(G, glame_call(G, glame_function(G, "builtin"), 2, args, 0, NULL));
 }
 
 void console_close(Console *console)

@@ -169,10 +169,10 @@ static Value read_value(const Source *source, matvar_t *variable, int depth)
     if (class == MAT_C_EMPTY && depth > 0 && (variable->rank == 0 || variable->dims[0] == 0))
         return empty_value(G);
     if (class == MAT_C_EMPTY || class == MAT_C_OBJECT || class >= MAT_C_FUNCTION)
-        data_error(
-            source->reader->file, 0, "glame:data:unsupported",
-            "'%s' holds an object or a function handle; name the other variables to load them",
-            source->name);
+        data_error(source->reader->file, 0, "glame:data:unsupported",
+                   "'%s' holds %s; name the other variables to load them", source->name,
+                   class == MAT_C_EMPTY ? "an object, or data whose class matio cannot read"
+                                        : "an object or a function handle");
     Shape shape = shape_of(source, variable);
     switch (class) {
     case MAT_C_CELL:
