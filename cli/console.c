@@ -33,6 +33,14 @@ static const char *read_line(void *user, const char *prompt)
     return input->line;
 }
 
+/* As a call, so that an error shows no line of source that the user did not write. `text` is the
+ * only argument, or NULL for none. */
+static glame_status call_builtin(Glame *G, const char *name, const char *text)
+{
+    glame_value *args[] = {glame_string(G, name), text ? glame_string(G, text) : NULL};
+    return glame_call(G, glame_function(G, "builtin"), text ? 2 : 1, args, 0, NULL);
+}
+
 int console_open(Console *console, const Options *options)
 {
     enum { MOST_SHOWN_AT_PROMPT = 10000 };
@@ -53,17 +61,17 @@ int console_open(Console *console, const Options *options)
     glame_status status = GLAME_OK;
     for (int i = 0; i < options->folder_count && status == GLAME_OK; i++)
         status = glame_add_path(console->G, options->folders[i]);
+    if (status == GLAME_OK && options->trace)
+        status = call_builtin(console->G, "FLAG_Trace", options->trace);
     return console_report(console->G, status);
 }
 
 int console_finish(Glame *G)
 {
     int status = console_report(G, glame_eval(G, "builtin('clear');"));
-    if (status != EXIT_SUCCESS)
-        return status;
-    /* As a call, so that an error shows no line of source that the user did not write. */
-    glame_value *args[] = {glame_string(G, "fclose"), glame_string(G, "all")};
-    return console_report(G, glame_call(G, glame_function(G, "builtin"), 2, args, 0, NULL));
+    if (status == EXIT_SUCCESS)
+        status = console_report(G, call_builtin(G, "fclose", "all"));
+    return status == EXIT_SUCCESS ? console_report(G, call_builtin(G, "FLAG_Trace", NULL)) : status;
 }
 
 void console_close(Console *console)

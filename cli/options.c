@@ -19,6 +19,7 @@ void options_print_help(void)
           "      --device NAME   auto (the GPU if one works), cuda or cpu; or set GLAME_DEVICE\n"
           "      --gpu-memory SIZE\n"
           "                      use at most this much GPU memory, such as 512M or 8G\n"
+          "      --trace FILE    write a timeline of the device's tasks, for Perfetto\n"
           "      --info          show the GPU, the libraries and the OpenBLAS kernel in use\n"
           "      --test          run the golden-output scripts in each PATH\n"
           "      --update        with --test, rewrite their expected output\n"
@@ -56,6 +57,9 @@ static bool take_option(Options *options, int letter)
         return true;
     case 'g':
         return take_size("--gpu-memory", &options->gpu_memory);
+    case 'r':
+        options->trace = optarg;
+        return true;
     case 'i':
         options->action = ACTION_INFO;
         return true;
@@ -85,11 +89,17 @@ static bool refuse(const char *reason)
 bool options_parse(Options *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"eval", required_argument, NULL, 'e'},   {"path", required_argument, NULL, 'p'},
-        {"device", required_argument, NULL, 'd'}, {"gpu-memory", required_argument, NULL, 'g'},
-        {"info", no_argument, NULL, 'i'},         {"test", no_argument, NULL, 't'},
-        {"update", no_argument, NULL, 'u'},       {"version", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},         {NULL, 0, NULL, 0},
+        {"eval", required_argument, NULL, 'e'},
+        {"path", required_argument, NULL, 'p'},
+        {"device", required_argument, NULL, 'd'},
+        {"gpu-memory", required_argument, NULL, 'g'},
+        {"trace", required_argument, NULL, 'r'},
+        {"info", no_argument, NULL, 'i'},
+        {"test", no_argument, NULL, 't'},
+        {"update", no_argument, NULL, 'u'},
+        {"version", no_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},
+        {NULL, 0, NULL, 0},
     };
     /* Options may follow the paths of --test, but not the name of a script. */
     const char *letters = argc > 1 && strcmp(argv[1], "--test") == 0 ? "e:p:h" : "+e:p:h";
@@ -99,6 +109,8 @@ bool options_parse(Options *options, int argc, char **argv)
     bool is_test = options->action == ACTION_TEST;
     if (is_test ? optind == argc || options->code : options->update)
         return refuse("glame: tests are run with --test [--update] PATH...\n");
+    if (is_test && options->trace)
+        return refuse("glame: --trace follows one script, not --test\n");
     if (!is_test && !options->code && optind < argc)
         options->file = argv[optind++];
     options->is_interactive = !is_test && !options->code && !options->file && isatty(STDIN_FILENO);
