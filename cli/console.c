@@ -47,6 +47,7 @@ int console_open(Console *console, const Options *options)
     glame_options settings = GLAME_OPTIONS_INIT;
     settings.device = options->device;
     settings.gpu_memory = options->gpu_memory;
+    settings.math = options->math;
     settings.write = write_bytes;
     settings.flush = flush_output;
     settings.read_line = read_line;

@@ -19,6 +19,7 @@ void options_print_help(void)
           "      --device NAME   auto (the GPU if one works), cuda or cpu; or set GLAME_DEVICE\n"
           "      --gpu-memory SIZE\n"
           "                      use at most this much GPU memory, such as 512M or 8G\n"
+          "      --math MODE     ieee, or split for large single products on tensor cores\n"
           "      --trace FILE    write a timeline of the device's tasks, for Perfetto\n"
           "      --info          show the GPU, the libraries and the OpenBLAS kernel in use\n"
           "      --test          run the golden-output scripts in each PATH\n"
@@ -57,6 +58,9 @@ static bool take_option(Options *options, int letter)
         return true;
     case 'g':
         return take_size("--gpu-memory", &options->gpu_memory);
+    case 'm':
+        options->math = optarg;
+        return true;
     case 'r':
         options->trace = optarg;
         return true;
@@ -93,6 +97,7 @@ bool options_parse(Options *options, int argc, char **argv)
         {"path", required_argument, NULL, 'p'},
         {"device", required_argument, NULL, 'd'},
         {"gpu-memory", required_argument, NULL, 'g'},
+        {"math", required_argument, NULL, 'm'},
         {"trace", required_argument, NULL, 'r'},
         {"info", no_argument, NULL, 'i'},
         {"test", no_argument, NULL, 't'},

@@ -14,6 +14,7 @@ typedef struct {
     const char **folders;             /* room for one for each word of the command line */
     int folder_count;
     size_t gpu_memory; /* 0 if it was not given */
+    const char *math;  /* NULL if it was not given */
     const char *trace; /* NULL if it was not given */
     const char *const *arguments;
     int argument_count;

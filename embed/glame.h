@@ -45,11 +45,12 @@ typedef struct {
     int sandbox;
     /* An array of more elements shows only a corner when a statement prints it; 0 for never. */
     size_t brief_above;
+    const char *math; /* "ieee", or "split" for single products on tensor cores; NULL for "ieee" */
 } glame_options;
 
-#define GLAME_OPTIONS_INIT                                                    \
-    {                                                                         \
-        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0 \
+#define GLAME_OPTIONS_INIT                                                          \
+    {                                                                               \
+        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL \
     }
 
 /* ---- Interpreters ---- */

@@ -24,6 +24,10 @@ static const char *choose_device(const glame_options *options, GpuOptions *devic
     const char *name = options->device ? options->device : setting("GLAME_DEVICE");
     if (name && !gpu_options_set_device(device, name))
         return "the device must be auto, cuda or cpu";
+    if (options->math && strcmp(options->math, "split") == 0)
+        device->math = GPU_MATH_SPLIT;
+    else if (options->math && strcmp(options->math, "ieee") != 0)
+        return "the math mode must be ieee or split";
     const char *cap = setting("GLAME_GPU_MEMORY");
     device->memory_cap = options->gpu_memory;
     if (cap && !options->gpu_memory && !glame_parse_size(cap, &device->memory_cap))

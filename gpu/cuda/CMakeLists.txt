@@ -27,7 +27,7 @@ if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND NOT DEFINED ENV{CUDAARCHS})
 endif()
 enable_language(CUDA)
 
-file(GLOB cuda_sources CONFIGURE_DEPENDS *.c *.cu split/*.c split/*.cu)
+file(GLOB cuda_sources CONFIGURE_DEPENDS *.c *.cu split/*.c)
 add_library(glame_cuda MODULE ${cuda_sources} ../status.c)
 target_link_libraries(glame_cuda PRIVATE glame_options CUDA::cudart CUDA::cublas CUDA::cusolver
                       Threads::Threads ${CMAKE_DL_LIBS})
@@ -38,7 +38,23 @@ set_target_properties(glame_cuda PROPERTIES
   LINKER_LANGUAGE C
   BUILD_WITH_INSTALL_RPATH ON
   INSTALL_RPATH "${CUDAToolkit_LIBRARY_DIR}")
+
+# These kernels use instructions that only compute capability 9.0 has, and run on no other card.
+file(GLOB hopper_sources CONFIGURE_DEPENDS split/*.cu)
+add_library(glame_hopper OBJECT ${hopper_sources})
+target_link_libraries(glame_hopper PRIVATE glame_options)
+target_compile_options(glame_hopper PRIVATE -gencode=arch=compute_90a,code=sm_90a)
+set_target_properties(glame_hopper PROPERTIES
+  CUDA_ARCHITECTURES OFF
+  CUDA_RUNTIME_LIBRARY None
+  CUDA_STANDARD 17
+  CUDA_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON)
+target_link_libraries(glame_cuda PRIVATE glame_hopper)
+
 if(GLAME_WERROR)
-  target_compile_options(glame_cuda PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings>")
+  foreach(target glame_cuda glame_hopper)
+    target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:CUDA>:-Werror=all-warnings>")
+  endforeach()
 endif()
 install(TARGETS glame_cuda LIBRARY DESTINATION ${GLAME_MODULE_SUBDIR})

@@ -1,0 +1,104 @@
+/* gpu/cuda/split/ieee.cuh: sums in plain single precision, from the factors as they were given.
+ *
+ * They replace the sums that the tensor cores cannot be trusted with. */
+#ifndef GLAME_GPU_CUDA_SPLIT_IEEE_CUH
+#define GLAME_GPU_CUDA_SPLIT_IEEE_CUH
+
+#include "gpu/cuda/split/tile.cuh"
+
+#include <cuda_pipeline_primitives.h>
+
+/* A whole warp computes one sum, and each lane returns it. */
+__device__ inline float ieee_entry(const TensorProduct &product, int row, int col)
+{
+    const float *x = product.rows.data + row * product.rows.line_step;
+    const float *y = product.cols.data + col * product.cols.line_step;
+    float sum = 0;
+#pragma unroll 16
+    for (int term = threadIdx.x % WARP; term < int(product.depth); term += WARP)
+        sum = fmaf(x[term * product.rows.term_step], y[term * product.cols.term_step], sum);
+    for (int distance = WARP / 2; distance > 0; distance /= 2)
+        sum += __shfl_xor_sync(WHOLE_WARP, sum, distance);
+    return sum;
+}
+
+/* Starts to copy some terms of a tile's lines. Neighbouring threads read neighbouring addresses. */
+__device__ inline void ieee_fetch(float (*to)[PADDED], const Lines &lines, int first_line,
+                                  int first_term, int depth)
+{
+    bool along_lines = lines.term_step == 1;
+    int line = along_lines ? threadIdx.x / IEEE_TERMS : threadIdx.x;
+    int term = along_lines ? threadIdx.x % IEEE_TERMS : 0;
+    int line_stride = along_lines ? THREADS / IEEE_TERMS : 0;
+    int term_stride = along_lines ? 0 : 1;
+    int lines_left = int(lines.count) - first_line;
+    const float *from =
+        lines.data + (first_line + line) * lines.line_step + (first_term + term) * lines.term_step;
+    size_t stride = line_stride * lines.line_step + term_stride * lines.term_step;
+#pragma unroll 4
+    for (int i = 0; i < IEEE_TERMS; i++) {
+        if (line < lines_left && term < depth - first_term)
+            __pipeline_memcpy_async(&to[term][line], from, sizeof(float));
+        else
+            to[term][line] = 0;
+        line += line_stride;
+        term += term_stride;
+        from += stride;
+    }
+}
+
+/* A thread's share of a tile: runs of 4 rows and of 4 columns, spread evenly over it. */
+struct IeeeShare {
+    static constexpr int RUN = 4, ROWS = 8, COLS = 16, THREADS_DOWN = TILE / ROWS;
+    float at[COLS][ROWS];
+
+    __device__ static int row(int i)
+    {
+        return i / RUN * (TILE * RUN / ROWS) + threadIdx.x % THREADS_DOWN * RUN + i % RUN;
+    }
+
+    __device__ static int col(int j)
+    {
+        return j / RUN * (TILE * RUN / COLS) + threadIdx.x / THREADS_DOWN * RUN + j % RUN;
+    }
+};
+
+__device__ inline void ieee_add_stage(IeeeShare &share, const IeeeStage &stage)
+{
+#pragma unroll 4
+    for (int term = 0; term < IEEE_TERMS; term++) {
+#pragma unroll
+        for (int j = 0; j < share.COLS; j++) {
+#pragma unroll
+            for (int i = 0; i < share.ROWS; i++)
+                share.at[j][i] = fmaf(stage.rows[term][share.row(i)],
+                                      stage.cols[term][share.col(j)], share.at[j][i]);
+        }
+    }
+}
+
+/* The whole block computes its tile again, into `shared.sums`. */
+__device__ inline void ieee_tile(const TensorProduct &product, const Tile &tile, Shared &shared)
+{
+    IeeeShare share = {};
+    int depth = int(product.depth);
+    for (int round = 0; (round - 1) * IEEE_TERMS < depth; round++) {
+        IeeeStage &next = shared.ieee_stages[round % 2];
+        ieee_fetch(next.rows, product.rows, tile.row, round * IEEE_TERMS, depth);
+        ieee_fetch(next.cols, product.cols, tile.col, round * IEEE_TERMS, depth);
+        __pipeline_commit();
+        if (round > 0)
+            ieee_add_stage(share, shared.ieee_stages[(round - 1) % 2]);
+        __pipeline_wait_prior(0);
+        __syncthreads();
+    }
+#pragma unroll
+    for (int j = 0; j < share.COLS; j++) {
+#pragma unroll
+        for (int i = 0; i < share.ROWS; i++)
+            shared.sums[share.col(j)][share.row(i)] = share.at[j][i];
+    }
+    __syncthreads();
+}
+
+#endif

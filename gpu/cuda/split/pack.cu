@@ -1,0 +1,185 @@
+/* gpu/cuda/split/pack.cu: scales lines, writes them as halves, and gathers their facts.
+ *
+ * A block owns a few whole lines and reads them twice: for their largest terms, then to pack them.
+ * Facts are summed as integers, so they do not depend on the order in which threads arrive. */
+#include "gpu/cuda/split/packed.h"
+
+#include <cuda_fp16.h>
+#include <math_constants.h>
+#include <stdint.h>
+
+namespace
+{
+
+constexpr int BLOCK_LINES = 16;
+constexpr int THREADS = 512;
+constexpr int SLICES_AT_ONCE = THREADS / BLOCK_LINES;
+
+constexpr int FRACTION_BITS = 23;
+constexpr int EXPONENT_BIAS = 127;
+constexpr int LOG_SHIFT = 16;          /* leaves 7 bits of a logarithm's fraction */
+constexpr float LEAST_SIZE = 0x1p-25f; /* stands in for smaller terms in the geometric mean */
+
+struct Tally {
+    unsigned largest; /* the bits of a size, which order as sizes do, with NaN on top */
+    unsigned norm, log_sum, faint;
+};
+
+struct Line {
+    const float *data;
+    size_t step;
+    int depth; /* 0 for a line past the end */
+};
+
+struct Terms {
+    float at[SLICE_TERMS];
+};
+
+__device__ Terms load_slice(Line line, int slice)
+{
+    int first = slice * SLICE_TERMS;
+    const float *from = line.data + first * line.step;
+    if (line.step == 1 && first + SLICE_TERMS <= line.depth && uintptr_t(from) % 16 == 0) {
+        float4 head = __ldg(reinterpret_cast<const float4 *>(from));
+        float4 tail = __ldg(reinterpret_cast<const float4 *>(from) + 1);
+        return {{head.x, head.y, head.z, head.w, tail.x, tail.y, tail.z, tail.w}};
+    }
+    Terms terms;
+#pragma unroll
+    for (int i = 0; i < SLICE_TERMS; i++)
+        terms.at[i] = first + i < line.depth ? __ldg(from + i * line.step) : 0;
+    return terms;
+}
+
+/* Backwards, so that packing starts on what was cached last. */
+__device__ unsigned find_largest(Line line, int slice_count)
+{
+    unsigned largest = 0;
+#pragma unroll 2
+    for (int slice = slice_count - 1 - threadIdx.x / BLOCK_LINES; slice >= 0;
+         slice -= SLICES_AT_ONCE) {
+        Terms terms = load_slice(line, slice);
+#pragma unroll
+        for (float term : terms.at)
+            largest = max(largest, __float_as_uint(term) & INT32_MAX);
+    }
+    return largest;
+}
+
+/* The power of two that a line is divided by, or NaN if no normal number serves. */
+__device__ float choose_unscale(unsigned largest)
+{
+    if (largest == 0)
+        return 1;
+    int exponent = int(largest >> FRACTION_BITS) - (SCALED_BITS - 1);
+    bool fits = exponent > 0 && isfinite(__uint_as_float(largest));
+    return fits ? __int_as_float(exponent << FRACTION_BITS) : CUDART_NAN_F;
+}
+
+/* The bits of a float, read as a fixed-point number, lie just under its biased logarithm. */
+__device__ unsigned rough_log(float size)
+{
+    return __float_as_uint(fmaxf(size, LEAST_SIZE)) >> LOG_SHIFT;
+}
+
+template <bool ROUGH> __device__ void count_term(Tally &tally, float term, float scale)
+{
+    /* Below this, the last part of a term is a subnormal half that is coarser than it should be. */
+    constexpr float least_whole = ROUGH ? 0x1p-14f : 0x1p-3f;
+    float size = fabsf(term * scale);
+    tally.norm += __float2uint_ru(size);
+    tally.log_sum += rough_log(size) - rough_log(0);
+    tally.faint += term != 0 && size < least_whole;
+}
+
+struct alignas(SLICE_LINE_BYTES) Halves {
+    __half2 pair[SLICE_TERMS / 2];
+};
+
+template <bool ROUGH> __device__ void store_slice(char *to, Terms terms, float scale)
+{
+    Halves high, low;
+#pragma unroll
+    for (int i = 0; i < SLICE_TERMS / 2; i++) {
+        float2 scaled = {terms.at[2 * i] * scale, terms.at[2 * i + 1] * scale};
+        high.pair[i] = __float22half2_rn(scaled);
+        float2 kept = __half22float2(high.pair[i]);
+        low.pair[i] = __floats2half2_rn(scaled.x - kept.x, scaled.y - kept.y);
+    }
+    *reinterpret_cast<uint4 *>(to) = reinterpret_cast<uint4 &>(high);
+    if (!ROUGH)
+        *reinterpret_cast<uint4 *>(to + STEP_BYTES / 2) = reinterpret_cast<uint4 &>(low);
+}
+
+/* Packs this thread's share of a line, whose place in its first slice is `to`. */
+template <bool ROUGH> __device__ Tally pack_line(Line line, int slice_count, float scale, char *to)
+{
+    const int per_step = step_terms(ROUGH) / SLICE_TERMS;
+    Tally tally = {};
+#pragma unroll 2
+    for (int slice = threadIdx.x / BLOCK_LINES; slice < slice_count; slice += SLICES_AT_ONCE) {
+        Terms terms = load_slice(line, slice);
+        store_slice<ROUGH>(to + slice / per_step * STEP_BYTES + slice % per_step * SLICE_BYTES,
+                           terms, scale);
+#pragma unroll
+        for (float term : terms.at)
+            count_term<ROUGH>(tally, term, scale);
+    }
+    return tally;
+}
+
+__device__ LineFacts sum_up(const Tally &tally, int depth)
+{
+    constexpr float log_unit = 1.0f / (1 << (FRACTION_BITS - LOG_SHIFT));
+    float mean_log = (float(tally.log_sum) / depth + rough_log(0)) * log_unit - EXPONENT_BIAS;
+    return {choose_unscale(tally.largest), float(tally.norm), exp2f(mean_log), float(tally.faint)};
+}
+
+__host__ __device__ unsigned block_count(const Lines &lines)
+{
+    return tile_count(lines.count) * (TILE / BLOCK_LINES);
+}
+
+/* The first blocks pack the rows, and any others the columns. */
+template <bool ROUGH> __global__ void __launch_bounds__(THREADS, 2) pack(const Slab slab)
+{
+    __shared__ Tally tallies[BLOCK_LINES];
+    unsigned row_blocks = block_count(slab.product.rows);
+    bool is_row = blockIdx.x < row_blocks;
+    Lines lines = is_row ? slab.product.rows : slab.product.cols;
+    Packed packed = is_row ? slab.rows : slab.cols;
+    size_t index =
+        (blockIdx.x - (is_row ? 0 : row_blocks)) * BLOCK_LINES + threadIdx.x % BLOCK_LINES;
+    Line line = {lines.data + index * lines.line_step, lines.term_step,
+                 index < lines.count ? int(slab.product.depth) : 0};
+    int slice_count = slab.step_count * (step_terms(ROUGH) / SLICE_TERMS);
+    Tally &total = tallies[threadIdx.x % BLOCK_LINES];
+
+    if (threadIdx.x < BLOCK_LINES)
+        total = {};
+    __syncthreads();
+    atomicMax(&total.largest, find_largest(line, slice_count));
+    __syncthreads();
+
+    char *tile = packed.steps + index / TILE * slab.step_count * STEP_BYTES;
+    Tally share = pack_line<ROUGH>(line, slice_count, 1 / choose_unscale(total.largest),
+                                   tile + index % TILE * SLICE_LINE_BYTES);
+    atomicAdd(&total.norm, share.norm);
+    atomicAdd(&total.log_sum, share.log_sum);
+    atomicAdd(&total.faint, share.faint);
+    __syncthreads();
+    if (threadIdx.x < BLOCK_LINES)
+        packed.facts[index] = sum_up(total, slab.product.depth);
+}
+
+} // namespace
+
+cudaError_t launch_pack(cudaStream_t stream, const Slab *slab)
+{
+    unsigned blocks = block_count(slab->product.rows);
+    if (slab->cols.steps != slab->rows.steps)
+        blocks += block_count(slab->product.cols);
+    auto kernel = slab->product.rough ? pack<true> : pack<false>;
+    kernel<<<blocks, THREADS, 0, stream>>>(*slab);
+    return cudaGetLastError();
+}

@@ -1,0 +1,51 @@
+/* gpu/cuda/split/tile.cuh: the tile of C that one block computes, and the block's shared memory. */
+#ifndef GLAME_GPU_CUDA_SPLIT_TILE_CUH
+#define GLAME_GPU_CUDA_SPLIT_TILE_CUH
+
+#include "gpu/cuda/split/packed.h"
+
+#include <stdint.h>
+
+constexpr int THREADS = TILE; /* after the products, each thread looks after one row */
+constexpr int WARP = 32;
+constexpr unsigned WHOLE_WARP = 0xffffffff;
+constexpr int STAGES = 3;        /* as many as leave room for two blocks on a multiprocessor */
+constexpr int PADDED = TILE + 4; /* spreads a column of an array over the banks */
+constexpr int IEEE_TERMS = 16;
+
+struct Stage {
+    char rows[STEP_BYTES], cols[STEP_BYTES];
+};
+
+struct IeeeStage {
+    float rows[IEEE_TERMS][PADDED], cols[IEEE_TERMS][PADDED];
+};
+
+struct Shared {
+    union {
+        Stage stages[STAGES];
+        IeeeStage ieee_stages[2];
+        float sums[TILE][PADDED]; /* by columns */
+    };
+    LineFacts row_facts[TILE], col_facts[TILE];
+    uint64_t filled[STAGES]; /* a barrier for each stage */
+};
+
+struct Tile {
+    int row, col;   /* of its first entry in the slab */
+    int rows, cols; /* that lie within C */
+    Shape shape;    /* SHAPE_FULL off the diagonal */
+
+    __device__ bool is_whole() const
+    {
+        return shape == SHAPE_FULL && rows == TILE && cols == TILE;
+    }
+
+    __device__ bool has(int i, int j) const
+    {
+        bool in_shape = shape == SHAPE_FULL || (shape == SHAPE_LOWER ? i >= j : i <= j);
+        return i < rows && j < cols && in_shape;
+    }
+};
+
+#endif
