@@ -10,7 +10,7 @@
 
 typedef struct Device Device;
 
-enum { BUFFER_MAX_LANES = 8 };
+enum { BUFFER_MAX_LANES = 10 };
 
 /* The fields are public only so that the checks below inline. */
 struct Buffer {

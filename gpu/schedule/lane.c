@@ -8,9 +8,10 @@ static const struct {
     const char *title;
     DevPriority priority;
 } kinds[LANE_COUNT] = {
-    [LANE_MAIN] = {"main", PRIORITY_URGENT},     [LANE_AHEAD] = {"look-ahead", PRIORITY_SOON},
-    [LANE_BULK] = {"bulk 1", PRIORITY_BULK},     [LANE_BULK_OTHER] = {"bulk 2", PRIORITY_BULK},
-    [LANE_UPLOAD] = {"upload", PRIORITY_URGENT}, [LANE_DOWNLOAD] = {"download", PRIORITY_URGENT},
+    [LANE_MAIN] = {"main", PRIORITY_URGENT},         [LANE_AHEAD] = {"look-ahead", PRIORITY_SOON},
+    [LANE_BULK] = {"bulk 1", PRIORITY_BULK},         [LANE_BULK_2] = {"bulk 2", PRIORITY_BULK},
+    [LANE_BULK_3] = {"bulk 3", PRIORITY_BULK},       [LANE_UPLOAD] = {"upload", PRIORITY_URGENT},
+    [LANE_DOWNLOAD] = {"download", PRIORITY_URGENT},
 };
 
 const char *lane_title(LaneName name)

@@ -12,7 +12,8 @@ typedef enum {
     LANE_MAIN,  /* small tasks, panels, and the allocation and release of buffers */
     LANE_AHEAD, /* the part of an update that the next panel needs */
     LANE_BULK,  /* large products */
-    LANE_BULK_OTHER,
+    LANE_BULK_2,
+    LANE_BULK_3,
     LANE_UPLOAD,
     LANE_DOWNLOAD,
     LANE_COUNT

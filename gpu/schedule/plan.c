@@ -10,7 +10,10 @@ static const double least_bulk_flops = 2e9;
 
 enum {
     LEAST_SIDE_TRANSFER = 1 << 16, /* entries */
-    MOST_PANEL_WIDTH = 4096
+    MOST_PANEL_WIDTH = 4096,
+    STRIP_WIDTH = 2048, /* narrower strips slow GEMM down, and wider ones leave more to SYRK */
+    CHECKED_STRIP_WIDTH = 8,
+    STRIP_LANES = LANE_BULK_3 - LANE_BULK + 1
 };
 
 static DevStatus place(Schedule *schedule, LaneName lane, const Task *task)
@@ -29,7 +32,7 @@ static DevStatus place_in_bulk(Schedule *schedule, const Task *task)
     bool continues = lane_tick(last) > 0 && lane_last_conflict(last, task, lane_tick(last) - 1);
     bool idle = schedule->lanes[LANE_MAIN].follows.at[last->name] == lane_tick(last);
     if (!continues && !idle)
-        schedule->last_bulk = last->name == LANE_BULK ? LANE_BULK_OTHER : LANE_BULK;
+        schedule->last_bulk = last->name == LANE_BULK ? LANE_BULK_2 : LANE_BULK;
     return place(schedule, schedule->last_bulk, task);
 }
 
@@ -91,17 +94,57 @@ static Task block_piece(const Task *task, size_t row, size_t col, size_t rows, s
     return piece;
 }
 
-/* The corner comes first, since a Cholesky step can begin with that alone. */
-static DevStatus cut_triangle(Schedule *schedule, const Task *task, size_t width)
+/* Strips are counted from the far end, which stays where it is while a factorization eats into its
+ * matrix from the near one. So a strip keeps its lane, and the steps overlap with no events. */
+typedef struct {
+    size_t first, count;
+    LaneName lane;
+} Strip;
+
+/* A product on tensor cores packs its operands first, which each strip would do again. */
+static size_t strip_width(const Schedule *schedule, const Task *task)
 {
-    size_t left = task->view[0].rows - width;
-    Task corner = diagonal_piece(task, 0, width);
-    Task edge = task->uplo == DEV_LOWER ? block_piece(task, width, 0, left, width)
-                                        : block_piece(task, 0, width, width, left);
-    Task rest = diagonal_piece(task, width, left);
-    DEV_TRY(place(schedule, LANE_MAIN, &corner));
-    DEV_TRY(place(schedule, LANE_AHEAD, &edge));
-    return place_in_bulk(schedule, &rest);
+    bool packs_operands = task->math != GPU_MATH_IEEE && task->view[0].type == ELEM_F32;
+    return schedule->shuffles ? CHECKED_STRIP_WIDTH : packs_operands ? SIZE_MAX : STRIP_WIDTH;
+}
+
+static Strip strip_at(size_t first, size_t total, size_t width)
+{
+    size_t beyond = (total - first - 1) / width;
+    return (Strip){first, total - first - beyond * width, LANE_BULK + beyond % STRIP_LANES};
+}
+
+/* A block column of a lower triangle, or a block row of an upper one. */
+static DevStatus place_strip(Schedule *schedule, const Task *task, Strip strip,
+                             LaneName corner_lane)
+{
+    size_t end = strip.first + strip.count, left = task->view[0].rows - end;
+    Task corner = diagonal_piece(task, strip.first, strip.count);
+    DEV_TRY(place(schedule, corner_lane, &corner));
+    if (left == 0)
+        return DEV_OK;
+    Task edge = task->uplo == DEV_LOWER ? block_piece(task, end, strip.first, left, strip.count)
+                                        : block_piece(task, strip.first, end, strip.count, left);
+    return place(schedule, strip.lane, &edge);
+}
+
+/* cuBLAS's GEMM is faster than its SYRK, so all but the blocks on the diagonal become GEMM. */
+static DevStatus cut_triangle(Schedule *schedule, const Task *task, size_t panel)
+{
+    size_t order = task->view[0].rows, width = strip_width(schedule, task);
+    /* A Cholesky step can begin with the corner alone. */
+    if (panel > 0)
+        DEV_TRY(place_strip(schedule, task, (Strip){0, panel, LANE_AHEAD}, LANE_MAIN));
+    if (order - panel <= width) {
+        Task rest = diagonal_piece(task, panel, order - panel);
+        return place_in_bulk(schedule, &rest);
+    }
+    for (size_t first = panel; first < order;) {
+        Strip strip = strip_at(first, order, width);
+        DEV_TRY(place_strip(schedule, task, strip, strip.lane));
+        first += strip.count;
+    }
+    return DEV_OK;
 }
 
 /* The width of the panel that is likely to follow an update, or 0 if the task is no such update. */
@@ -111,7 +154,7 @@ static size_t panel_width(const Task *task)
     if (task->kind == TASK_QR_APPLY && task->side == DEV_LEFT)
         width = task->view[1].cols;
     else if ((task->kind == TASK_GEMM || task->kind == TASK_SYRK) && !number_is(task->beta, 0))
-        width = task->alpha_at || task->beta_at ? 0 : task_depth(task);
+        width = task_depth(task);
     View c = task->view[0];
     return width <= MOST_PANEL_WIDTH && c.cols >= 2 * width && c.rows >= width ? width : 0;
 }
@@ -128,9 +171,10 @@ DevStatus schedule_task(Schedule *schedule, const Task *task)
 {
     if (task_product_flops(task) < least_bulk_flops && !schedule->shuffles)
         return schedule_on(schedule, lane_of_whole(task), task);
-    size_t width = panel_width(task);
-    if (width == 0)
+    if (task->alpha_at || task->beta_at)
         return place_in_bulk(schedule, task);
-    return task->kind == TASK_SYRK ? cut_triangle(schedule, task, width)
-                                   : cut_columns(schedule, task, width);
+    size_t panel = panel_width(task);
+    if (task->kind == TASK_SYRK)
+        return cut_triangle(schedule, task, panel);
+    return panel > 0 ? cut_columns(schedule, task, panel) : place_in_bulk(schedule, task);
 }

@@ -12,7 +12,7 @@ DevStatus schedule_open(Device *device, const GpuOptions *options, Schedule **op
     if (!schedule)
         return dev_fail(device->report, DEV_NO_MEMORY, "out of memory");
     schedule->device = device;
-    schedule->last_bulk = LANE_BULK_OTHER;
+    schedule->last_bulk = LANE_BULK;
     schedule->shuffles = options->checking;
     schedule->random = options->seed;
     for (int i = 0; i < LANE_COUNT; i++)

@@ -24,13 +24,13 @@ static void test_the_next_panel_passes_the_update(Gpu *gpu)
     CHECK_OK(gpu, dev_trsm(gpu, DEV_RIGHT, DEV_LOWER, DEV_TRANS, DEV_NONUNIT, one, corner, edge));
     CHECK(follows(gpu, LANE_MAIN, LANE_AHEAD));
     CHECK(device_entry(gpu, corner, 0, 0) == 1);
-    CHECK(!follows(gpu, LANE_MAIN, gpu->schedule->last_bulk));
+    CHECK(!follows(gpu, LANE_MAIN, LANE_BULK));
 
     View host = host_random(ELEM_F32, WIDTH, WIDTH);
     CHECK_OK(gpu, dev_upload(gpu, host, corner));
-    CHECK(!follows(gpu, LANE_UPLOAD, gpu->schedule->last_bulk));
+    CHECK(!follows(gpu, LANE_UPLOAD, LANE_BULK));
     CHECK_OK(gpu, dev_scal(gpu, dev_real(2), far));
-    CHECK(follows(gpu, LANE_MAIN, gpu->schedule->last_bulk));
+    CHECK(follows(gpu, LANE_MAIN, LANE_BULK));
     free(host.data);
     buffer_release(a.base);
     buffer_release(c.base);
