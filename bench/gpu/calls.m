@@ -42,7 +42,25 @@ function sweeps(count, A)
   end
 end
 
+% Bytes of host memory that each small call leaves behind, over two million calls.
+function bytes = growth_per_call()
+  [x, sums] = deal(FLAG_Obj_create(ones(32)), FLAG_Obj_create(zeros(32)));
+  calls = 2e6;
+  before = process_memory('VmRSS');
+  axpy_loop(calls, x, sums);
+  if ~isequal(gather(sums), calls * ones(32))
+    error('the sums are wrong');
+  end
+  bytes = (process_memory('VmRSS') - before) / calls;
+end
+
 time_blas('axpy_us', @axpy_loop);
 time_blas('gemm_us', @gemm_loop);
 A = FLAG_Obj_create('FLAG_DOUBLE', 1000, 1000);
 fprintf('partition_us %.3f\n', 1e6 * warm_median(@() sweeps(100, A)) / (100 * 1000));
+
+% A large update opens the other streams, and from then on every call is checked against them.
+C = FLAG_Obj_create('FLAG_FLOAT', 8192, 8192);
+FLAG_Syrk('LOWER_TRIANGULAR', 'NO_TRANSPOSE', 1, FLAG_Obj_create('FLAG_FLOAT', 8192, 512), 1, C);
+time_blas('spread_axpy_us', @axpy_loop);
+fprintf('growth_bytes %.3f\n', growth_per_call());

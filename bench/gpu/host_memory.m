@@ -2,13 +2,6 @@
 %
 % The most host memory, beyond the matrix and its factor, that factoring a double host matrix in
 % single precision takes. The unit is one single-precision copy. Needs scripts/ on the path.
-1;
-
-function bytes = process_memory(field)
-  found = regexp(fileread('/proc/self/status'), [field ':\s*(\d+) kB'], 'tokens', 'once');
-  bytes = 1024 * str2double(found{1});
-end
-
 words = argv();
 n = str2double(words{1});
 nb = str2double(words{2});

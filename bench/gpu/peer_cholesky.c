@@ -5,6 +5,7 @@
  * `loop` is the report's Figure 6, with the fastest of the block sizes, and `potrf` is cuSOLVER
  * alone. No allocation or wait for a status is timed. Prints the median time and the residual. */
 #include "bench/gpu/cholesky_loop.h"
+#include "bench/gpu/widen.h"
 
 #include <curand.h>
 #include <string.h>
@@ -59,24 +60,33 @@ static void *random_entries(const Peer *peer, size_t count)
     return x;
 }
 
-static double norm(const Peer *peer, const void *x)
+static double *as_double(const Peer *peer, void *entries, size_t count)
 {
-    Number result = number(peer, 0);
-    TYPED(peer, nrm2, peer->order, x, 1, (void *)&result);
-    return peer->single ? result.as_single : result.as_double;
+    if (!peer->single)
+        return entries;
+    void *wide = on_gpu(peer, 2 * count);
+    widen(wide, entries, count);
+    MUST(cudaGetLastError());
+    MUST(cudaDeviceSynchronize());
+    return wide;
 }
 
-/* |A x - L L' x| / |A x| for a random x, in the matrix's own precision. */
-static double residual(const Peer *peer, const void *original)
+/* |A x - L L' x| / |A x| for a random x, in double precision. */
+static double residual(const Peer *peer, void *original)
 {
+    const double zero = 0, one = 1, minus_one = -1;
     int n = peer->order;
-    Number zero = number(peer, 0), one = number(peer, 1), minus_one = number(peer, -1);
-    void *x = random_entries(peer, n), *wanted = on_gpu(peer, n);
-    TYPED(peer, symv, LOWER, n, (void *)&one, original, n, x, 1, (void *)&zero, wanted, 1);
-    TYPED(peer, trmv, LOWER, CUBLAS_OP_T, CUBLAS_DIAG_NON_UNIT, n, peer->matrix, n, x, 1);
-    TYPED(peer, trmv, LOWER, CUBLAS_OP_N, CUBLAS_DIAG_NON_UNIT, n, peer->matrix, n, x, 1);
-    TYPED(peer, axpy, n, (void *)&minus_one, wanted, 1, x, 1);
-    return norm(peer, x) / norm(peer, wanted);
+    double *a = as_double(peer, original, (size_t)n * n);
+    double *l = as_double(peer, peer->matrix, (size_t)n * n);
+    double *x = as_double(peer, random_entries(peer, 2 * (size_t)n), 2 * (size_t)n);
+    double *wanted = x + n, error = 0, size = 0;
+    MUST(cublasDsymv(peer->blas, LOWER, n, &one, a, n, x, 1, &zero, wanted, 1));
+    MUST(cublasDtrmv(peer->blas, LOWER, CUBLAS_OP_T, CUBLAS_DIAG_NON_UNIT, n, l, n, x, 1));
+    MUST(cublasDtrmv(peer->blas, LOWER, CUBLAS_OP_N, CUBLAS_DIAG_NON_UNIT, n, l, n, x, 1));
+    MUST(cublasDaxpy(peer->blas, n, &minus_one, wanted, 1, x, 1));
+    MUST(cublasDnrm2(peer->blas, n, x, 1, &error));
+    MUST(cublasDnrm2(peer->blas, n, wanted, 1, &size));
+    return error / size;
 }
 
 static double time_once(const Peer *peer, const void *original)

@@ -2,7 +2,8 @@
 %
 % Times a factorization of a matrix that is already on the device, with the fastest of the block
 % sizes, and checks it. Needs scripts/ on the path. WORK is the name of a function of (A, NB) that
-% computes a Cholesky factor, or one of variant1, variant2, variant3, lu, qr, getrf and geqrf.
+% computes a Cholesky factor, or one of variant1, variant2, variant3, hybrid, lu, qr, getrf and
+% geqrf.
 1;
 
 function [work, check] = choose(name)
@@ -10,6 +11,8 @@ function [work, check] = choose(name)
   switch name
     case {'variant1', 'variant2', 'variant3'}
       work = @(A, nb) chol_object_blk(A, nb, name(end) - '0');
+    case 'hybrid'
+      work = @(A, nb) chol_hybrid(A, nb, 1);
     case 'lu'
       [work, check] = deal(@lu_object_blk, @lu_residual);
     case 'getrf'
@@ -34,6 +37,13 @@ function A = definite_object(n, type)
   A = FLAG_Obj_create(entries);
 end
 
+function wide = widened(A)
+  wide = A;
+  if strcmp(FLAG_Obj_datatype(A), 'FLAG_FLOAT')
+    wide = FLAG_Obj_create(double(gpuArray(A)));
+  end
+end
+
 function ratio = relative_error(got, wanted)
   FLAG_Axpy(-1, wanted, got);
   ratio = FLAG_Nrm2(got) / FLAG_Nrm2(wanted);
@@ -44,7 +54,7 @@ function y = product(A, x)
   FLAG_Gemv('NO_TRANSPOSE', 1, A, x, 0, y);
 end
 
-% Each residual is |A*x - (the factors)*x| / |A*x|, in the matrix's own precision.
+% Each residual is |A*x - (the factors)*x| / |A*x|, for operands widened to double.
 function [ratio, slack] = cholesky_residual(A, F, ~, x)
   wanted = product(A, x);
   FLAG_Symv('LOWER_TRIANGULAR', 1, A, x, 0, wanted);
@@ -99,7 +109,8 @@ F = FLAG_Obj_create(FLAG_Obj_datatype(original), n, n);
 nb = best_block(work, original, F, str2double(words(4:end)));
 
 [~, result] = time_once(work, original, F, nb);
-[residual, slack] = check(original, F, result, random_object(n, 1, type));
+[residual, slack] = check(widened(original), widened(F), widened(result), ...
+                          random_object(n, 1, 'double'));
 bounds = struct('single', 1e-5, 'double', 1e-13);
 if ~(residual <= slack * bounds.(type))
   error('the factors are wrong: residual %g', residual);
