@@ -5,6 +5,7 @@
 #define GLAME_GPU_CUDA_DEVICE_H
 
 #include "gpu/cuda/kernels.h"
+#include "gpu/cuda/panel/launch.h"
 #include "gpu/module.h"
 
 #include <cublas_v2.h>
@@ -21,7 +22,8 @@ typedef struct {
     ModuleServices services;
     int ordinal;
     size_t total_memory;
-    bool launches_early; /* see launch_chol_verdict */
+    bool launches_early;  /* see launch_chol_verdict */
+    int panel_processors; /* 0 until a panel task comes; negative if its kernels cannot run */
     cudaMemPool_t pool;
     Staging *staging; /* NULL until the first transfer */
     Kernels *kernels; /* NULL until the first kernel that is given as text */
@@ -35,6 +37,7 @@ typedef struct {
     cuDoubleComplex factor;
     unsigned long long position;
     int info;
+    PanelBoard board;
 } CudaCells;
 
 /* Small buffers that were freed on a stream, and wait there for a request of the same size. */

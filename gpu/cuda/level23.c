@@ -1,6 +1,7 @@
 /* gpu/cuda/level23.c: BLAS 2 and 3 through cuBLAS. */
 #include "gpu/cuda/calls.h"
 #include "gpu/cuda/matrix_kernels.h"
+#include "gpu/cuda/panel/panel.h"
 #include "gpu/cuda/split/split.h"
 #include "gpu/factors.h"
 
@@ -204,6 +205,8 @@ static DevStatus multiply_small(CudaStream *stream, const Task *task)
 DevStatus cuda_run_blas(DevStream *base, const Task *task)
 {
     CudaStream *stream = cuda_stream(base);
+    if (task->kind == TASK_TRSM && cuda_panel_takes(base, task))
+        return cuda_panel_trsm(base, task);
     if (task->alpha_at)
         return call_with_device_alpha(stream, task);
     if (task->beta_at)

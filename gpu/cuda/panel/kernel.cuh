@@ -1,0 +1,50 @@
+/* gpu/cuda/panel/kernel.cuh: the shared memory of a panel kernel, and how the host starts one. */
+#ifndef GLAME_GPU_CUDA_PANEL_KERNEL_CUH
+#define GLAME_GPU_CUDA_PANEL_KERNEL_CUH
+
+#include "gpu/cuda/panel/board.cuh"
+#include "gpu/cuda/panel/substitute.cuh"
+
+/* Older cards get empty kernels, which `prepare` refuses. */
+#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
+#define PANEL_IS_BUILT true
+#else
+#define PANEL_IS_BUILT false
+#endif
+
+namespace panel
+{
+
+template <class T, int Rows> struct Shared {
+    Pipeline<T, Rows> pipe;
+    Triangle<T> triangle;
+
+    __device__ static Shared &get()
+    {
+        extern __shared__ __align__(16) unsigned char memory[];
+        return *reinterpret_cast<Shared *>(memory);
+    }
+};
+
+template <class Job> struct Kernel {
+    void (*function)(Job);
+    size_t shared_bytes;
+
+    bool prepare() const
+    {
+        cudaFuncAttributes built = {};
+        return cudaFuncGetAttributes(&built, function) == cudaSuccess && built.ptxVersion >= 90 &&
+               cudaFuncSetAttribute(function, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                    int(shared_bytes)) == cudaSuccess;
+    }
+
+    cudaError_t launch(cudaStream_t stream, const Job *job) const
+    {
+        void *arguments[] = {const_cast<Job *>(job)};
+        return cudaLaunchKernel(function, job->blocks, threads, arguments, shared_bytes, stream);
+    }
+};
+
+} // namespace panel
+
+#endif

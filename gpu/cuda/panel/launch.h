@@ -1,0 +1,63 @@
+/* gpu/cuda/panel/launch.h: launchers of the panel kernels. Each only queues its kernel.
+ *
+ * C++ reads this file too. The kernels take real matrices, and need compute capability 9.0. */
+#ifndef GLAME_GPU_CUDA_PANEL_LAUNCH_H
+#define GLAME_GPU_CUDA_PANEL_LAUNCH_H
+
+#include <cuda_runtime_api.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#include "gpu/view.h"
+
+/* A tile has PANEL_TILE columns, and as many rows or twice as many. A strip is a row of tiles. */
+enum { PANEL_TILE = 64, PANEL_MOST_STRIPS = 1024 };
+
+/* Where the blocks of one launch meet. It is all zeros between launches. */
+typedef struct {
+    int tickets, departures, failed;
+    int progress[PANEL_MOST_STRIPS]; /* how many columns of each strip are final */
+} PanelBoard;
+
+/* A matrix whose steps may be swapped or negative, so that one kernel serves every form. */
+typedef struct {
+    void *data;
+    ptrdiff_t down, across; /* elements to the next row, and to the next column */
+    int rows, cols;
+} PanelMatrix;
+
+/* Factors the lower triangle of `a`. */
+typedef struct {
+    ElemType type;
+    PanelMatrix a;
+    PanelBoard *board;
+    int *verdict;
+    int blocks; /* any number gives the same bits */
+} PanelChol;
+
+cudaError_t launch_panel_chol(cudaStream_t stream, const PanelChol *job);
+
+/* b = alpha * b / lower'. */
+typedef struct {
+    ElemType type;
+    PanelMatrix b, lower;
+    double alpha;
+    bool unit;
+    bool tall; /* tiles have twice the rows: more work a second, but a longer chain of steps */
+    PanelBoard *board;
+    int blocks;
+} PanelSolve;
+
+cudaError_t launch_panel_solve(cudaStream_t stream, const PanelSolve *job);
+
+/* Prepares the kernels for the current GPU. False if they were not built for it. */
+bool panel_chol_prepare(void);
+bool panel_solve_prepare(void);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,14 @@
+/* gpu/cuda/panel/panel.h: Cholesky and triangular solves by the panel kernels.
+ *
+ * Each is one launch, or a few, because beside a long product every launch waits for room. */
+#ifndef GLAME_GPU_CUDA_PANEL_PANEL_H
+#define GLAME_GPU_CUDA_PANEL_PANEL_H
+
+#include "gpu/cuda/device.h"
+
+/* Whether the kernels can do this task, of any kind, and beat the libraries at it. */
+bool cuda_panel_takes(DevStream *stream, const Task *task);
+
+TaskRun cuda_panel_chol, cuda_panel_trsm;
+
+#endif
