@@ -23,6 +23,12 @@ static size_t count_bytes_of(Piece cell, const char *set)
     return count;
 }
 
+/* The first word of a cell such as "Run 3", which a tab ends. */
+static bool runs_on_to_tab(Piece cell)
+{
+    return *cell.end == ' ' && cell.end[strcspn(cell.end, "\t\n")] == '\t';
+}
+
 static Census take_census(const Table *table)
 {
     Census census = {0};
@@ -38,7 +44,7 @@ static Census take_census(const Table *table)
         census.texts += kind == CELL_TEXT;
         if (kind == CELL_NUMBER || kind == CELL_MISSING)
             census.digits += count_bytes_of(cell, "0123456789nNeE");
-        if (kind == CELL_TEXT && count_bytes_of(cell, ",;|") > 0)
+        if (kind == CELL_TEXT && (count_bytes_of(cell, ",;|") > 0 || runs_on_to_tab(cell)))
             census.text_has_delimiter = true;
     }
     return census;

@@ -37,6 +37,10 @@ disp(mat2str(find(~cellfun(reads_right, forms))))  % expect: []
 
 show("1,,3\n,5,\n")                    % expect: [1 NaN 3;NaN 5 NaN]
 show("1\t\t3\nN/A\tNaN\t-Inf\n")       % expect: [1 NaN 3;NaN NaN -Inf]
+show("about 1.5\t2\t3\n4\t5\t6\n7\t8\t9\n")
+% expect: line 1: 'about 1.5' in column 1 is not a number; if this line is a header, give 'NumHeaderLines'
+show("Run 1\t2\t3\nRun 2\t5\t6\n")     % expect: [NaN 2 3;NaN 5 6]
+show("a\t2 3\nb\t5 6\n")               % expect: [NaN 2 3;NaN 5 6]
 show("#N/A,1\n2,3\n")                  % expect: [NaN 1;2 3]
 show("a,b,c\n1,2,\n")                  % expect: [1 2 NaN]
 show("x\n1.5\n2\n")                    % expect: [1.5;2]
