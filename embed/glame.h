@@ -180,6 +180,47 @@ GLAME_API const char *glame_field_name(const glame_value *value, size_t position
 GLAME_API glame_value *glame_get(Glame *G, const char *name);
 GLAME_API glame_status glame_set(Glame *G, const char *name, const glame_value *value);
 
+/* ---- Sharing memory ---- */
+
+/* Element (i, j) is number i + j * ld from 'data'. Nothing between the columns is written. */
+typedef struct {
+    glame_type type;
+    int on_device; /* not 0: 'data' is CUDA device memory, of the GPU that the interpreter uses */
+    void *data;
+    size_t rows, cols;
+    size_t ld; /* at least 'rows'; 0 stands for that */
+} glame_matrix;
+
+/* What a script gets. Arrays have any numeric type, and objects a single or double one. */
+typedef enum {
+    /* A matrix, or on the device a gpuArray. A script that assigns to it changes a copy. Since it
+     * is a value, the elements must stay as they are until the release. */
+    GLAME_AS_ARRAY,
+    /* A FLAG object that calls may only read. The host may change the elements between uses. */
+    GLAME_AS_READ_ONLY_OBJECT,
+    /* A FLAG object that calls update in place. Host memory has the result when the FLAG call
+     * returns; device memory has it in the order of glame_before_stream. */
+    GLAME_AS_WRITABLE_OBJECT
+} glame_access;
+
+/* A value over the host's own memory, which is neither copied nor converted. release(user) is
+ * called exactly once, even if this call fails: when no value refers to the memory and the queued
+ * work on it is done, and at the latest by the close. It must not call into G. 'release' may be
+ * NULL, and then nothing waits for that work. */
+GLAME_API glame_value *glame_lend(Glame *G, const glame_matrix *matrix, glame_access access,
+                                  void (*release)(void *user), void *user);
+
+/* Where the elements of a numeric or logical array, a gpuArray or a FLAG object lie, with later
+ * dimensions folded into the columns. They last as long as the value, unless a script frees the
+ * object. The host may write only to an object's. It does not wait for queued work. */
+GLAME_API glame_status glame_locate(Glame *G, glame_value *value, glame_matrix *matrix);
+
+/* These order a cudaStream_t against the interpreter's work on device memory that was lent or
+ * located, and neither blocks. The first makes the interpreter's later work come after what the
+ * stream holds now; the second makes its work so far come before what the stream is given later. */
+GLAME_API glame_status glame_after_stream(Glame *G, void *stream);
+GLAME_API glame_status glame_before_stream(Glame *G, void *stream);
+
 /* ---- Calls ---- */
 
 /* A function by its name, or an anonymous one by its text: "chol", "@(x) 2 * x". */

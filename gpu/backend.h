@@ -45,6 +45,12 @@ typedef struct {
     DevStatus (*timer_open)(Device *device, DevEvent **event);
     DevStatus (*elapsed)(Device *device, DevEvent *from, DevEvent *to, double *seconds);
 
+    /* For a host program's own memory and streams. The first is NULL if the device takes no memory
+     * from outside; the others are NULL if it has no streams that a program could share. */
+    DevStatus (*check_memory)(Device *device, const void *memory, size_t bytes);
+    DevStatus (*record_foreign)(Device *device, void *stream, DevEvent *event);
+    DevStatus (*wait_foreign)(Device *device, void *stream, DevEvent *event);
+
     TaskRun *run[TASK_KIND_COUNT]; /* NULL: the core runs that kind on the host */
 } Backend;
 

@@ -2,6 +2,7 @@
  *
  * Every buffer, freed or not, is on its Gpu's list until its last reference goes. */
 #include "gpu/core.h"
+#include "gpu/loan.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -62,7 +63,7 @@ static DevStatus allocate(Gpu *gpu, Buffer *buffer, bool zeroed)
     return status == DEV_NO_MEMORY ? fail_exhausted(gpu, bytes) : status;
 }
 
-static void link_buffer(Gpu *gpu, Buffer *buffer)
+void buffer_link(Gpu *gpu, Buffer *buffer)
 {
     buffer->gpu = gpu;
     buffer->device = gpu->device;
@@ -92,7 +93,7 @@ DevStatus buffer_new(Gpu *gpu, ElemType type, size_t rows, size_t cols, unsigned
         free(buffer);
         return status;
     }
-    link_buffer(gpu, buffer);
+    buffer_link(gpu, buffer);
     matrix->base = buffer;
     matrix->data = buffer->data;
     return DEV_OK;
@@ -100,6 +101,8 @@ DevStatus buffer_new(Gpu *gpu, ElemType type, size_t rows, size_t cols, unsigned
 
 void buffer_free(Buffer *buffer)
 {
+    if (buffer->loan)
+        loan_end(buffer);
     if (buffer->bytes > 0)
         schedule_release(buffer->gpu->schedule, buffer);
     buffer->gpu->bytes_in_use -= buffer->bytes;

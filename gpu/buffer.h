@@ -10,6 +10,8 @@
 
 typedef struct Device Device;
 
+typedef struct Loan Loan; /* see gpu/loan.h */
+
 enum { BUFFER_MAX_LANES = 10 };
 
 /* The fields are public only so that the checks below inline. */
@@ -17,8 +19,12 @@ struct Buffer {
     size_t refs;
     bool freed;
     bool is_object;
+    bool is_read_only;
+    bool is_exposed; /* the host program knows the address, so another buffer may overlap it */
+    bool is_staged;  /* lent host memory that the device cannot reach: tasks get copies */
+    Loan *loan;      /* set while the memory is the host program's */
     void *data;
-    size_t bytes;
+    size_t bytes; /* 0 for a loan */
     Device *device;
     Gpu *gpu;
     Buffer *previous, *next;

@@ -21,6 +21,7 @@ struct Gpu {
 
     Buffer *buffers;
     size_t buffer_count, bytes_in_use;
+    size_t loan_count;
 
     Promise *promises; /* newest first; they own the first `promise_count` verdict slots */
     size_t promise_count;
@@ -36,6 +37,9 @@ static inline bool task_is_queued(const Task *task)
             return true;
     return false;
 }
+
+/* Puts a new buffer on the list of an open device. */
+void buffer_link(Gpu *gpu, Buffer *buffer);
 
 /* Returns DEV_FREED if an operand's buffer was freed. */
 DevStatus task_check_alive(Gpu *gpu, const Task *task);

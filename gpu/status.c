@@ -23,6 +23,8 @@ const char *dev_status_name(DevStatus status)
         [DEV_BAD_OPTION] = "option",
         [DEV_BAD_DEVICE] = "mixedDevices",
         [DEV_FREED] = "freed",
+        [DEV_READ_ONLY] = "readOnly",
+        [DEV_BAD_POINTER] = "pointer",
         [DEV_TOO_LARGE] = "tooLarge",
         [DEV_NO_MEMORY] = "outOfMemory",
         [DEV_NO_DEVICE] = "noDevice",

@@ -12,6 +12,8 @@ typedef enum {
     DEV_BAD_OPTION,   /* a mode that the operation does not have for this type */
     DEV_BAD_DEVICE,   /* operands live on different devices */
     DEV_FREED,        /* an operand's buffer was freed */
+    DEV_READ_ONLY,    /* an output lies in memory that was lent only for reading */
+    DEV_BAD_POINTER,  /* what was lent as the device's memory is not */
     DEV_TOO_LARGE,    /* a size past what the library behind the device can address */
     DEV_NO_MEMORY,    /* the message says how much was asked for and how much is in use */
     DEV_NO_DEVICE,    /* CUDA was demanded and does not work; the message says why */

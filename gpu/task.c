@@ -1,6 +1,7 @@
 /* gpu/task.c: checks a task, and runs it on the host or hands it to the scheduler. */
 #include "gpu/core.h"
 #include "gpu/host/host.h"
+#include "gpu/loan.h"
 #include "gpu/schedule/trace.h"
 
 #include <stdio.h>
@@ -91,7 +92,7 @@ static DevStatus move(Gpu *gpu, TaskKind kind, View to, View from)
     task_add(&task, "the copy", to, TASK_WRITES);
     task_add(&task, "the original", from, TASK_READS);
     task.any_size = true;
-    return task_is_queued(&task) ? schedule_task(gpu->schedule, &task) : run_on_host(gpu, &task);
+    return task_issue(gpu, &task);
 }
 
 DevStatus scratch_copy(Gpu *gpu, View source, View *scratch)
@@ -130,6 +131,11 @@ static DevStatus dispatch(Gpu *gpu, const Task *task)
 {
     if (!task_is_queued(task))
         return run_on_host(gpu, task);
+    if (gpu->loan_count > 0) {
+        DEV_TRY(loan_check_access(gpu, task));
+        if (loan_needs_staging(task))
+            return loan_run_staged(gpu, task);
+    }
     const Backend *backend = gpu->device->backend;
     if (!backend->run[task->kind])
         return run_through_host(gpu, task);

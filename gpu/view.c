@@ -9,20 +9,19 @@ const char *elem_name(ElemType type)
     return elem_is_raw(type) ? "integer" : names[type];
 }
 
-/* Bytes from the first element to the end of the last. */
-static size_t byte_extent(const View *view)
+size_t view_extent(const View *view)
 {
     return ((view->cols - 1) * view->ld + view->rows) * elem_size(view->type);
 }
 
 bool view_overlaps(const View *a, const View *b)
 {
-    if (a->base != b->base || view_is_empty(*a) || view_is_empty(*b))
+    if (view_is_empty(*a) || view_is_empty(*b))
         return false;
     const View *first = (uintptr_t)a->data <= (uintptr_t)b->data ? a : b;
     const View *second = first == a ? b : a;
     size_t gap = (uintptr_t)second->data - (uintptr_t)first->data;
-    if (gap >= byte_extent(first))
+    if (gap >= view_extent(first))
         return false;
     size_t size = elem_size(a->type);
     if (a->type != b->type || a->ld != b->ld || gap % size != 0)

@@ -129,7 +129,11 @@ static inline View view_diagonal(View view)
     return diagonal;
 }
 
-/* Whether two views may share an element. Exact for one type and leading dimension; otherwise it
+/* Bytes from the first element to the end of the last, in a view that is not empty. */
+size_t view_extent(const View *view);
+
+/* Whether two views may share an element, by their addresses: lent buffers can overlap.
+ * Exact for one type and leading dimension; otherwise it
  * compares byte ranges, and so errs towards true. */
 bool view_overlaps(const View *a, const View *b);
 

@@ -55,7 +55,6 @@ static bool has_imaginary_part(Strided block)
 
 Value strided_value(Glame *G, Strided block)
 {
-    static const HeapClass class = {destroy_window};
     const Array *base = block.base;
     size_t count = block.rows * block.cols;
     /* Code that reads text looks straight at the array, so text is never a window. */
@@ -67,9 +66,15 @@ Value strided_value(Glame *G, Strided block)
         return value_narrow(G, array_value(strided_copy(G, block)));
     if (count == base->count && base->ndims == 2 && block.rows == array_rows(base))
         return array_value(base);
+    return window_value(G, block);
+}
+
+Value window_value(Glame *G, Strided block)
+{
+    static const HeapClass class = {destroy_window};
     Window *window = temp_block_unset(G, &class, sizeof *window);
     window->block = block;
     window->compact = NULL;
-    heap_retain((Heap *)&base->heap);
+    heap_retain((Heap *)&block.base->heap);
     return (Value){.tag = TAG_WINDOW, .window = window};
 }

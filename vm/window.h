@@ -26,6 +26,9 @@ Strided value_strided(Glame *G, Value v);
 /* The block as a value that shares its base, unless it is a scalar, is empty, or turns real. */
 Value strided_value(Glame *G, Strided block);
 
+/* Always a window, for a block of two or more entries that are not text. It reads none of them. */
+Value window_value(Glame *G, Strided block);
+
 /* A compact copy of the block. */
 Array *strided_copy(Glame *G, Strided block);
 

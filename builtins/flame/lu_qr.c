@@ -7,9 +7,28 @@
 #include "gpu/lapack.h"
 #include "gpu/offsets.h"
 
+static View copy_of(Glame *G, const Call *call, View view)
+{
+    View copy = flag_object_new(G, call, view.type, view.rows, view.cols, false)->view;
+    device_check(G, call->name, dev_copy(device_gpu(G), view, copy));
+    return copy;
+}
+
 static FlagObject *new_column_for(Glame *G, const Call *call, ElemType type, View a)
 {
     return flag_object_new(G, call, type, a.rows < a.cols ? a.rows : a.cols, 1, false);
+}
+
+/* Kernels are given addresses, so they cannot be handed lent host memory, as other tasks can. */
+static View within_reach(Glame *G, const Call *call, View view)
+{
+    return view.base->is_staged ? copy_of(G, call, view) : view;
+}
+
+static void put_back(Glame *G, const Call *call, View from, View to)
+{
+    if (from.base != to.base)
+        device_check(G, call->name, dev_copy(device_gpu(G), from, to));
 }
 
 BUILTIN(FLAG_LU_piv, ARGS(1, 1), OUTS(1), "p = FLAG_LU_piv(A)",
@@ -19,7 +38,9 @@ BUILTIN(FLAG_LU_piv, ARGS(1, 1), OUTS(1), "p = FLAG_LU_piv(A)",
 {
     View a = arg_object(G, call, 0)->view;
     FlagObject *offsets = new_column_for(G, call, ELEM_F64, a);
-    device_check(G, call->name, dev_lu_offsets(device_gpu(G), a, offsets->view));
+    View work = within_reach(G, call, a);
+    device_check(G, call->name, dev_lu_offsets(device_gpu(G), work, offsets->view));
+    put_back(G, call, work, a);
     call->out[0] = flag_object_value(offsets);
 }
 ALIAS(FLAG_LU_piv, "GLA_LU_piv");
@@ -35,9 +56,13 @@ BUILTIN(FLAG_Apply_pivots, ARGS(4, 4), OUTS(1), "FLAG_Apply_pivots(SIDE, TRANS, 
 {
     DevSide side = option_side(G, call, 0);
     DevTrans trans = option_trans(G, call, 1);
-    View offsets = arg_object(G, call, 2)->view, b = arg_object(G, call, 3)->view;
+    View offsets = within_reach(G, call, arg_object(G, call, 2)->view);
+    View b = arg_object(G, call, 3)->view;
+    View work = within_reach(G, call, b);
     const DevOrigin *origin = device_origin(G, call->name);
-    device_check(G, call->name, dev_apply_offsets(device_gpu(G), side, trans, offsets, b, origin));
+    device_check(G, call->name,
+                 dev_apply_offsets(device_gpu(G), side, trans, offsets, work, origin));
+    put_back(G, call, work, b);
     call->out[0] = updated_result(call);
 }
 ALIAS(FLAG_Apply_pivots, "GLA_Apply_pivots");
@@ -53,14 +78,12 @@ BUILTIN(FLAG_QR, ARGS(1, 1), OUTS(1), "t = FLAG_QR(A)",
 }
 ALIAS(FLAG_QR, "GLA_QR");
 
-/* An input as it was before the call, which LAPACK may not see change. */
+/* An input as it was before the call. LAPACK may not see it change, and itself writes to it for a
+ * while. */
 static View apart_from(Glame *G, const Call *call, View input, View output)
 {
-    if (!view_overlaps(&input, &output))
-        return input;
-    View copy = flag_object_new(G, call, input.type, input.rows, input.cols, false)->view;
-    device_check(G, call->name, dev_copy(device_gpu(G), input, copy));
-    return copy;
+    bool is_usable = !input.base->is_read_only && !view_overlaps(&input, &output);
+    return is_usable ? input : copy_of(G, call, input);
 }
 
 BUILTIN(FLAG_Apply_Q, ARGS(5, 5), OUTS(1), "FLAG_Apply_Q(SIDE, TRANS, A, t, B)",

@@ -93,10 +93,11 @@ GpuArray *gpu_array_reshaped(Glame *G, const GpuArray *array, const Shape *shape
 /* 'array' itself if it has the type, otherwise a compact copy, by the rules of array_convert. */
 const GpuArray *gpu_array_convert(Glame *G, const GpuArray *array, Type type);
 
-/* Whether no other array shares the buffer. The array itself may still have many holders. */
+/* Whether no other array, and no host, shares the buffer. The array itself may still have many
+ * holders. */
 static inline bool gpu_array_owns_buffer(const GpuArray *array)
 {
-    return !array->formula && array->view.base->refs == 1;
+    return !array->formula && array->view.base->refs == 1 && !array->view.base->is_read_only;
 }
 
 /* Forgets what described the old elements. Call it before writing to an array in place. */

@@ -15,3 +15,11 @@ target_link_libraries(solve_c PRIVATE glame::glame)
 
 add_executable(solve_fortran solve.f90)
 target_link_libraries(solve_fortran PRIVATE glame::static)
+
+include(CheckLanguage)
+check_language(CUDA)
+if(CMAKE_CUDA_COMPILER)
+  enable_language(CUDA)
+  add_executable(solve_cuda solve.cu)
+  target_link_libraries(solve_cuda PRIVATE glame::glame)
+endif()

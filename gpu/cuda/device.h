@@ -110,6 +110,11 @@ DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes);
 /* gpu/cuda/level1.c: the kernel's form of an entry-by-entry task. */
 EntryJob cuda_entry_job(const Task *task);
 
+/* gpu/cuda/foreign.c */
+DevStatus cuda_check_memory(Device *device, const void *memory, size_t bytes);
+DevStatus cuda_record_foreign(Device *device, void *stream, DevEvent *event);
+DevStatus cuda_wait_foreign(Device *device, void *stream, DevEvent *event);
+
 /* gpu/cuda/fourier.c */
 void cuda_plans_close(FourierPlans *plans);
 TaskRun cuda_run_fft;

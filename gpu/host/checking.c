@@ -63,7 +63,7 @@ static bool protect(const Task *task, TaskAccess access, int protection)
     bool done = true;
     for (int i = 0; i < task->count; i++) {
         const Buffer *base = task->view[i].base;
-        if (base && task->access[i] & access && !view_is_empty(task->view[i]))
+        if (base && !base->loan && task->access[i] & access && !view_is_empty(task->view[i]))
             done &= mprotect(base->data, base->bytes + SLACK_BYTES, protection) == 0;
     }
     return done;
@@ -110,11 +110,17 @@ static void run_until_done(Checker *checker, DevEvent set)
         run_any_ready_task(checker);
 }
 
+static bool may_share_memory(const Buffer *a, const Buffer *b)
+{
+    return a == b || (a && a->is_exposed) || (b && b->is_exposed);
+}
+
 static bool tasks_conflict(const Task *a, const Task *b)
 {
     for (int i = 0; i < a->count; i++)
         for (int j = 0; j < b->count; j++)
             if ((a->access[i] | b->access[j]) & TASK_WRITES &&
+                may_share_memory(a->view[i].base, b->view[j].base) &&
                 view_overlaps(&a->view[i], &b->view[j]))
                 return true;
     return false;
@@ -205,6 +211,15 @@ static void checking_release(DevStream *stream, void *memory, size_t bytes)
     munmap(memory, bytes + SLACK_BYTES);
 }
 
+/* Any memory may stand in for the device's, so that loans can be tested with no GPU. */
+static DevStatus checking_check_memory(Device *device, const void *memory, size_t bytes)
+{
+    (void)device;
+    (void)memory;
+    (void)bytes;
+    return DEV_OK;
+}
+
 static DevStatus checking_stream_open(Device *device, DevPriority priority, DevStream **opened)
 {
     (void)priority;
@@ -272,6 +287,7 @@ static const Backend checking_backend = {
     .record = checking_record,
     .wait = checking_wait,
     .sync = checking_sync,
+    .check_memory = checking_check_memory,
     .run =
         {
 #define TASK_KIND(NAME, name) checking_run,

@@ -74,6 +74,12 @@ void lane_close(Lane *lane);
 /* Marks the lane's last tick, so that a wait for it need not wait for what is queued next. */
 DevStatus lane_mark(Lane *lane);
 
+/* The event of the last mark. */
+static inline DevEvent *lane_last_event(const Lane *lane)
+{
+    return lane->marks[(lane->mark_count - 1) % LANE_MARKS].event;
+}
+
 /* Makes the next task of `lane` wait for that tick of `other`. */
 DevStatus lane_follow(Lane *lane, Lane *other, Tick tick);
 

@@ -65,16 +65,22 @@ DevStatus schedule_alloc(Schedule *schedule, Buffer *buffer, bool zeroed)
 {
     Lane *lane = &schedule->lanes[LANE_MAIN];
     DEV_TRY(schedule->device->backend->alloc(lane->stream, buffer->bytes, zeroed, &buffer->data));
-    buffer->born = ++lane->follows.at[LANE_MAIN];
+    buffer->born = schedule_birth(schedule);
+    return DEV_OK;
+}
+
+DevStatus schedule_follow_uses(Schedule *schedule, const Buffer *buffer)
+{
+    for (int i = 0; i < LANE_COUNT && schedule->spread; i++)
+        DEV_TRY(lane_follow(&schedule->lanes[LANE_MAIN], &schedule->lanes[i], buffer->last_use[i]));
     return DEV_OK;
 }
 
 void schedule_release(Schedule *schedule, Buffer *buffer)
 {
     Lane *lane = &schedule->lanes[LANE_MAIN];
-    for (int i = 0; i < LANE_COUNT && schedule->spread; i++)
-        if (lane_follow(lane, &schedule->lanes[i], buffer->last_use[i]) != DEV_OK)
-            return; /* the device is broken, and may still write to the memory */
+    if (schedule_follow_uses(schedule, buffer) != DEV_OK)
+        return; /* the device is broken, and may still write to the memory */
     schedule->device->backend->release(lane->stream, buffer->data, buffer->bytes);
     lane->follows.at[LANE_MAIN]++;
 }
@@ -90,6 +96,14 @@ static DevStatus wait_for(Schedule *schedule, const Clock *wanted)
     if (schedule->trace)
         trace_wait(schedule->trace, start);
     return status;
+}
+
+DevStatus schedule_wait_uses(Schedule *schedule, const Buffer *buffer)
+{
+    Clock uses;
+    for (int i = 0; i < LANE_COUNT; i++)
+        uses.at[i] = buffer->last_use[i];
+    return wait_for(schedule, &uses);
 }
 
 DevStatus schedule_wait_all(Schedule *schedule)

@@ -45,6 +45,16 @@ DevStatus schedule_on(Schedule *schedule, LaneName name, const Task *task);
 DevStatus schedule_alloc(Schedule *schedule, Buffer *buffer, bool zeroed);
 void schedule_release(Schedule *schedule, Buffer *buffer);
 
+/* A new tick of the main lane, behind all that has been queued there: a buffer's `born`. */
+static inline Tick schedule_birth(Schedule *schedule)
+{
+    return ++schedule->lanes[LANE_MAIN].follows.at[LANE_MAIN];
+}
+
+/* The main lane waits for the tasks that use a buffer; or the host does. */
+DevStatus schedule_follow_uses(Schedule *schedule, const Buffer *buffer);
+DevStatus schedule_wait_uses(Schedule *schedule, const Buffer *buffer);
+
 /* The host waits for every task, or only for those that write a verdict. */
 DevStatus schedule_wait_all(Schedule *schedule);
 DevStatus schedule_wait_verdicts(Schedule *schedule);

@@ -6,26 +6,11 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
+#include "bench/host/embed/timing.h"
 #include "glame.h"
 
 enum { ROUNDS = 7, CALLS = 1000000, OPENS = 1000 };
-
-static double nanoseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
-}
-
-static void require(int condition, const char *what)
-{
-    if (!condition) {
-        fprintf(stderr, "failed: %s\n", what);
-        exit(EXIT_FAILURE);
-    }
-}
 
 static double time_glame(Glame *G, const glame_value *function)
 {

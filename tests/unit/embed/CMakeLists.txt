@@ -1,10 +1,25 @@
 find_package(Threads REQUIRED)
 
-foreach(topic api values calls sandbox)
+foreach(topic api values calls sandbox lend lend_device)
   add_executable(test_embed_${topic} ${topic}_test.c)
   target_link_libraries(test_embed_${topic} PRIVATE glame_options glame_shared Threads::Threads)
   add_test(NAME embed/${topic} COMMAND test_embed_${topic})
 endforeach()
+
+add_test(NAME embed/lend/check COMMAND test_embed_lend)
+set_tests_properties(embed/lend/check PROPERTIES ENVIRONMENT GLAME_DEVICE=check)
+
+# Hosts with CUDA memory of their own. They are skipped where there is no GPU.
+if(TARGET glame_cuda)
+  find_package(CUDAToolkit REQUIRED)
+  foreach(topic lend_device cuda_host)
+    add_executable(test_cuda_${topic} ${topic}_test.c)
+    target_compile_definitions(test_cuda_${topic} PRIVATE WITH_CUDA)
+    target_link_libraries(test_cuda_${topic} PRIVATE glame_options glame_shared CUDA::cudart)
+    add_test(NAME embed/${topic}/cuda COMMAND test_cuda_${topic})
+    set_tests_properties(embed/${topic}/cuda PROPERTIES SKIP_RETURN_CODE 77)
+  endforeach()
+endif()
 
 add_executable(example_solve ${PROJECT_SOURCE_DIR}/embed/examples/solve.c)
 target_link_libraries(example_solve PRIVATE glame_options glame_static)

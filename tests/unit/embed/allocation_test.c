@@ -66,8 +66,35 @@ static bool survives_failure(const char *program, size_t n)
     return finished || !sound;
 }
 
+static void count_release(void *count)
+{
+    ++*(int *)count;
+}
+
+/* Whether lending got past allocation n. The memory comes back once either way. */
+static bool lends_despite_failure(glame_access access, int on_device, size_t n)
+{
+    static double entries[5];
+    int releases = 0;
+    glame_options options = GLAME_OPTIONS_INIT;
+    options.device = "check";
+    Glame *G = glame_open(&options, NULL);
+    G->memory.fail_after = n;
+    glame_matrix matrix = {GLAME_DOUBLE, on_device, entries, 2, 2, 3};
+    bool is_lent = glame_lend(G, &matrix, access, count_release, &releases);
+    bool finished = G->memory.fail_after > 0;
+    G->memory.fail_after = 0;
+    CHECK(is_lent == finished && releases == !is_lent);
+    CHECK(entry_close(G) == 0 && releases == 1);
+    return finished;
+}
+
 int main(void)
 {
+    for (glame_access access = GLAME_AS_ARRAY; access <= GLAME_AS_WRITABLE_OBJECT; access++)
+        for (int on_device = 0; on_device <= 1; on_device++)
+            for (size_t n = 1; !lends_despite_failure(access, on_device, n); n++)
+                continue;
     for (size_t i = 0; i < COUNT_OF(programs); i++) {
         size_t n = 1;
         while (!survives_failure(programs[i], n))

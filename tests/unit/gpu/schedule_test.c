@@ -47,11 +47,11 @@ static void test_small_tasks_open_no_other_lane(Gpu *gpu)
     buffer_release(x.base);
 }
 
+enum { ORDER = 100 };
+
 static Task random_task(Buffer *buffer)
 {
-    enum { ORDER = 100 };
-    static float entries[ORDER * ORDER];
-    View matrix = {buffer, entries, ORDER, ORDER, ORDER, ELEM_F32};
+    View matrix = {buffer, buffer->data, ORDER, ORDER, ORDER, ELEM_F32};
     size_t row = random_below(ORDER - 4);
     View view = view_block(matrix, row, random_below(ORDER - 4), 4, 4);
     Task task = task_new(TASK_SET);
@@ -75,10 +75,15 @@ static void test_forgetting_is_safe(void)
     enum { COUNT = 8 * LANE_TOUCHES };
     static Task history[COUNT];
     static Lane lane = {.name = LANE_BULK};
-    Buffer buffers[2] = {{0}};
+    static float entries[3][ORDER * ORDER];
+    /* The last two are loans of one matrix. */
+    Buffer buffers[] = {{.data = entries[0]},
+                        {.data = entries[1]},
+                        {.data = entries[2], .is_exposed = true},
+                        {.data = entries[2], .is_exposed = true}};
     size_t forgotten = 0;
     for (Tick count = 0; count < COUNT; count++) {
-        history[count] = random_task(&buffers[random_below(2)]);
+        history[count] = random_task(&buffers[random_below(4)]);
         Tick wanted = true_last_conflict(history, count);
         Tick got = lane_last_conflict(&lane, &history[count], 0);
         bool remembered = count <= LANE_TOUCHES || wanted > count - LANE_TOUCHES;
