@@ -51,6 +51,15 @@ DevStatus dev_download(Gpu *gpu, View from, View host)
     return view_is_empty(from) ? DEV_OK : task_issue(gpu, &task);
 }
 
+DevStatus dev_download_early(Gpu *gpu, View from, View host)
+{
+    Task task = task_new(TASK_DOWNLOAD);
+    DEV_TRY(prepare(gpu, &task, from, host));
+    if (!view_is_empty(from))
+        DEV_TRY(task_issue(gpu, &task));
+    return from.base && gpu_may_fail(gpu) ? verdicts_await(gpu) : DEV_OK;
+}
+
 DevStatus dev_fetch_start(Gpu *gpu, View from, View host, DevFetch *fetch)
 {
     Task task = task_new(TASK_FETCH);

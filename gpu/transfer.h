@@ -18,6 +18,9 @@ DevStatus dev_upload_axpy(Gpu *gpu, DevNumber alpha, View host, View to);
 /* host = from. Waits first; after a deferred failure, `host` is unchanged. */
 DevStatus dev_download(Gpu *gpu, View from, View host);
 
+/* The same into memory that is thrown away after a failure, so the copying can start sooner. */
+DevStatus dev_download_early(Gpu *gpu, View from, View host);
+
 /* A download in the background. All zeros means that none is running. */
 typedef struct {
     DevStatus (*finish)(void *state, DevReport *report);

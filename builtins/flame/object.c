@@ -62,7 +62,7 @@ FlagObject *flag_object_view(Glame *G, const FlagObject *from, Rect block)
 Array *flag_download(Glame *G, const char *name, View view)
 {
     Array *array = array_matrix(G, (Type)view.type, view.rows, view.cols);
-    device_check(G, name, dev_download(device_gpu(G), view, array_view(array)));
+    device_check(G, name, dev_download_early(device_gpu(G), view, array_view(array)));
     return array;
 }
 

@@ -40,7 +40,7 @@ typedef struct {
     bool writes;
 } Touch;
 
-enum { LANE_MARKS = 64, LANE_TOUCHES = 256 };
+enum { LANE_MARKS = 256, LANE_TOUCHES = 1024 };
 
 typedef struct {
     LaneName name;

@@ -10,6 +10,7 @@ static const double least_bulk_flops = 2e9;
 
 enum {
     LEAST_SIDE_TRANSFER = 1 << 16, /* entries */
+    DOWNLOAD_PIECE = 1 << 24,      /* likewise */
     MOST_PANEL_WIDTH = 4096,
     STRIP_WIDTH = 2048, /* narrower strips slow GEMM down, and wider ones leave more to SYRK */
     CHECKED_STRIP_WIDTH = 8,
@@ -159,6 +160,30 @@ static size_t panel_width(const Task *task)
     return width <= MOST_PANEL_WIDTH && c.cols >= 2 * width && c.rows >= width ? width : 0;
 }
 
+/* Whether a bulk lane may still be working on the buffer. */
+static bool is_in_progress(const Schedule *schedule, const Buffer *buffer)
+{
+    for (int lane = LANE_BULK; lane <= LANE_BULK_3; lane++)
+        if (buffer->last_use[lane] > schedule->finished.at[lane])
+            return true;
+    return false;
+}
+
+/* A factorization finishes its columns from the left, and each piece waits only for its own. */
+static DevStatus cut_download(Schedule *schedule, const Task *task)
+{
+    View from = task->view[1];
+    size_t width = schedule->shuffles ? CHECKED_STRIP_WIDTH : (DOWNLOAD_PIECE - 1) / from.rows + 1;
+    for (size_t first = 0; first < from.cols; first += width) {
+        size_t count = from.cols - first < width ? from.cols - first : width;
+        Task piece = *task;
+        piece.view[0] = columns_of(task->view[0], first, count);
+        piece.view[1] = columns_of(from, first, count);
+        DEV_TRY(place(schedule, LANE_DOWNLOAD, &piece));
+    }
+    return DEV_OK;
+}
+
 static LaneName lane_of_whole(const Task *task)
 {
     bool up = task->kind == TASK_UPLOAD || task->kind == TASK_UPLOAD_AXPY;
@@ -169,6 +194,9 @@ static LaneName lane_of_whole(const Task *task)
 
 DevStatus schedule_task(Schedule *schedule, const Task *task)
 {
+    bool is_large = schedule->shuffles || lane_of_whole(task) == LANE_DOWNLOAD;
+    if (task->kind == TASK_DOWNLOAD && is_large && is_in_progress(schedule, task->view[1].base))
+        return cut_download(schedule, task);
     if (task_product_flops(task) < least_bulk_flops && !schedule->shuffles)
         return schedule_on(schedule, lane_of_whole(task), task);
     if (task->alpha_at || task->beta_at)

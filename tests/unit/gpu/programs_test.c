@@ -122,7 +122,7 @@ static void divide_by_factor(Machine *machine)
 /* At times so many that a lane forgets what came before. */
 static void touch_lightly(Machine *machine)
 {
-    for (size_t left = random_below(10) ? 3 : 300; left > 0; left--) {
+    for (size_t left = random_below(10) ? 3 : 600; left > 0; left--) {
         View x = random_view(machine, 3, 2);
         CHECK_OK(machine->gpu, dev_swap(machine->gpu, x, random_view(machine, 3, 2)));
     }

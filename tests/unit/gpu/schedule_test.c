@@ -72,7 +72,7 @@ static Tick true_last_conflict(const Task *history, Tick count)
 /* The answer is exact while the lane remembers, and never too early once it has forgotten. */
 static void test_forgetting_is_safe(void)
 {
-    enum { COUNT = 8 * LANE_TOUCHES };
+    enum { COUNT = 4 * LANE_TOUCHES };
     static Task history[COUNT];
     static Lane lane = {.name = LANE_BULK};
     static float entries[3][ORDER * ORDER];
