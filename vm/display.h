@@ -7,9 +7,6 @@
 /* Prints "name = ...", as a statement with no semicolon does. */
 void display_named(Glame *G, const char *name, Value v);
 
-/* Prints a corner of an array that is larger than the host wants shown, or returns false. */
-bool display_in_brief(Glame *G, const char *name, Value v);
-
 /* Appends what disp prints. */
 void display_text(Glame *G, Text *out, Value v);
 

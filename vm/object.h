@@ -25,6 +25,8 @@ typedef struct {
     const char *name;
     Shape (*shape)(const Object *self);                        /* NULL: 1 by 1 */
     void (*describe)(Glame *G, const Object *self, Text *out); /* what disp prints */
+    /* The first rows and columns, for a matrix that cannot be indexed and is too large to show. */
+    Value (*corner)(Glame *G, const Object *self, size_t rows, size_t cols);
     Value (*index)(Glame *G, Object *self, const Step *step);
     void (*assign)(Glame *G, Object *self, const Step *step, Value v);
     const Array *(*to_array)(Glame *G, Object *self);

@@ -18,11 +18,16 @@ static Shape object_shape(const Object *self)
     return shape_matrix(object->view.rows, object->view.cols);
 }
 
+static Value object_corner(Glame *G, const Object *self, size_t rows, size_t cols)
+{
+    View corner = view_block(((const FlagObject *)self)->view, 0, 0, rows, cols);
+    return value_narrow(G, array_value(flag_download(G, "disp", corner)));
+}
+
 static void describe_object(Glame *G, const Object *self, Text *out)
 {
-    const FlagObject *object = (const FlagObject *)self;
-    Array *entries = flag_download(G, "disp", object->view);
-    display_text(G, out, value_narrow(G, array_value(entries)));
+    const View *view = &((const FlagObject *)self)->view;
+    display_text(G, out, object_corner(G, self, view->rows, view->cols));
 }
 
 /* There is no 'to_array': a download is too costly to happen by accident. */
@@ -31,6 +36,7 @@ const ObjectClass flag_object_class = {
     .name = "FLAG_Obj",
     .shape = object_shape,
     .describe = describe_object,
+    .corner = object_corner,
 };
 
 FlagObject *flag_object_new(Glame *G, const Call *call, ElemType type, size_t rows, size_t cols,

@@ -1,31 +1,48 @@
 /* vm/display/brief.c: a corner of a huge array, in place of pages of it at a prompt. */
 #include "vm/display.h"
+#include "vm/display/page.h"
 #include "vm/index.h"
 #include "vm/operator.h"
-#include "vm/output.h"
 #include "vm/remote.h"
-#include "vm/state.h"
 
 enum { CORNER_ROWS = 8, CORNER_COLS = 6 };
 
-static Value leading(Glame *G, size_t length, size_t most)
+static bool has_corner_hook(Value v)
 {
-    double last = (double)(length < most ? length : most);
-    return op_range(G, double_value(1), undefined_value(), double_value(last));
+    return v.tag == TAG_OBJECT && object_class(v.object)->corner;
 }
 
-bool display_in_brief(Glame *G, const char *name, Value v)
+static Value leading(Glame *G, size_t count)
 {
-    bool is_array = value_type(v) <= TYPE_CELL || value_remote(v);
-    if (!G->brief_above || G->capture || !is_array || value_type(v) == TYPE_CHAR ||
-        value_count(v) <= G->brief_above)
+    return op_range(G, double_value(1), undefined_value(), double_value((double)count));
+}
+
+static Value corner_of(Glame *G, Value v, const Shape *shape)
+{
+    size_t rows = shape->dims[0] < CORNER_ROWS ? shape->dims[0] : CORNER_ROWS;
+    size_t cols = shape->dims[1] < CORNER_COLS ? shape->dims[1] : CORNER_COLS;
+    if (has_corner_hook(v))
+        return object_class(v.object)->corner(G, v.object, rows, cols);
+    Value subscripts[] = {leading(G, rows), leading(G, cols)};
+    return index_step(G, v, &(Step){STEP_PAREN, 2, subscripts, NULL}, NULL);
+}
+
+bool brief_print(Page page, const char *name, Value v)
+{
+    Glame *G = page.G;
+    bool is_array = value_type(v) <= TYPE_CELL || value_remote(v) || has_corner_hook(v);
+    if (!page.brief_above || !is_array || value_type(v) == TYPE_CHAR ||
+        value_count(v) <= page.brief_above)
         return false;
     Shape shape = value_shape(v);
-    Value subscripts[] = {leading(G, shape.dims[0], CORNER_ROWS),
-                          leading(G, shape.dims[1], CORNER_COLS)};
-    Text *corner = text_new(G);
-    display_text(G, corner, index_step(G, v, &(Step){STEP_PAREN, 2, subscripts, NULL}, NULL));
-    output_printf(G, "%s = %s %s, of which disp(%s) prints all:\n\n%s   ...\n\n", name,
-                  shape_text(G, &shape), value_class_name(v), name, corner->bytes);
+    page_indent(page);
+    text_printf(G, page.out, "%s = %s %s", name, shape_text(G, &shape), value_class_name(v));
+    /* Inside a cell or a struct, the size says enough. */
+    if (page.depth == 0) {
+        text_printf(G, page.out, ", of which disp(%s) prints all:\n\n", name);
+        display_text(G, page.out, corner_of(G, v, &shape));
+        text_add(G, page.out, "   ...\n");
+    }
+    page_newline(page);
     return true;
 }

@@ -11,8 +11,9 @@ typedef struct {
     Text *out;
     const DisplayStyle *style;
     int indent;
-    int depth;        /* of all containers */
-    int struct_depth; /* of scalar structs alone */
+    int depth;          /* of all containers */
+    int struct_depth;   /* of scalar structs alone */
+    size_t brief_above; /* a larger array is shown in brief; 0 for never */
 } Page;
 
 static inline void page_indent(Page page)
@@ -34,5 +35,8 @@ static inline void page_gap(Page page)
 
 /* A numeric, logical or char array, up to the end of its last line. */
 void plain_print(Page page, const Array *array);
+
+/* Prints a corner of an array that is larger than the page allows, or returns false. */
+bool brief_print(Page page, const char *name, Value v);
 
 #endif

@@ -10,6 +10,7 @@
 #include "vm/object.h"
 #include "vm/output.h"
 #include "vm/remote.h"
+#include "vm/state.h"
 #include "vm/temp.h"
 
 enum { DEPTH_MAX = 256, STRUCT_LEVELS_SHOWN = 2, INDENT_STEP = 2 };
@@ -181,6 +182,8 @@ static bool fits_inline(Page page, Value v)
 
 static void print_named(Page page, const char *name, Value v)
 {
+    if (brief_print(page, name, v))
+        return;
     v = value_local(page.G, v);
     bool is_inline = fits_inline(page, v);
     page_indent(page);
@@ -200,11 +203,11 @@ static void print_named(Page page, const char *name, Value v)
 
 void display_named(Glame *G, const char *name, Value v)
 {
-    if (display_in_brief(G, name, v))
-        return;
     size_t mark = temp_mark(G);
     Text *out = text_new(G);
-    print_named((Page){.G = G, .out = out, .style = display_style(G)}, name, v);
+    Page page = {.G = G, .out = out, .style = display_style(G)};
+    page.brief_above = G->capture ? 0 : G->brief_above;
+    print_named(page, name, v);
     output_write(G, CHANNEL_OUT, out->bytes, out->length);
     temp_release(G, mark);
 }
