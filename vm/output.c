@@ -38,5 +38,6 @@ const char *output_ask(Glame *G, const char *prompt)
 {
     output_flush(G);
     const char *line = G->console.read_line ? G->console.read_line(G->console.user, prompt) : NULL;
+    error_poll_interrupt(G); /* Ctrl-C ends the read too, and must not pass for the end of input */
     return line ? temp_printf(G, "%s", line) : NULL;
 }

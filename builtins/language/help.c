@@ -2,10 +2,13 @@
 #include <string.h>
 
 #include "builtins/builtin.h"
+#include "builtins/text/strings.h"
 #include "vm/function.h"
 #include "vm/names.h"
 #include "vm/output.h"
 #include "vm/workspace.h"
+
+enum { LINE_WIDTH = 80 };
 
 static bool is_blank_line(const char *line)
 {
@@ -30,6 +33,40 @@ static const char *add_paragraph(Glame *G, Text *out, const char *line, const ch
         text_printf(G, out, "%s%.*s\n", prefix, (int)strcspn(line, "\n"), line);
     }
     return line;
+}
+
+/* Appends a word to the last line, which starts at 'line_start', or to a new one if that is full.
+ * Returns the start of the last line. */
+static size_t add_word(Glame *G, Text *out, size_t line_start, const char *indent, Slice word)
+{
+    size_t column = out->length - line_start;
+    if (column > 0 && column + word.length >= LINE_WIDTH) {
+        text_add_char(G, out, '\n');
+        line_start = out->length;
+    }
+    text_add(G, out, out->length == line_start ? indent : " ");
+    text_append(G, out, word.bytes, word.length);
+    return line_start;
+}
+
+/* As add_paragraph, in lines that fit a terminal. One that ends a sentence keeps its break. */
+static const char *add_prose(Glame *G, Text *out, const char *at)
+{
+    size_t line_start = out->length;
+    at += strspn(at, " \n");
+    for (bool ends = false; !ends;) {
+        size_t length = strcspn(at, " \n");
+        line_start = add_word(G, out, line_start, "    ", (Slice){at, length});
+        bool ends_sentence = at[length - 1] == '.' || at[length - 1] == ':';
+        at += length + strspn(at + length, " ");
+        ends = !*at || (*at == '\n' && is_blank_line(at + 1));
+        if (ends || (*at == '\n' && ends_sentence)) {
+            text_add_char(G, out, '\n');
+            line_start = out->length;
+        }
+        at += strspn(at, " \n");
+    }
+    return at;
 }
 
 static const char *help_source(Glame *G, const Function *function)
@@ -66,30 +103,23 @@ static void add_help(Glame *G, Text *out, const Function *function)
     }
     for (rest = add_paragraph(G, out, rest, " -- "); rest[strspn(rest, " \n")];) {
         text_add_char(G, out, '\n');
-        rest = add_paragraph(G, out, rest, "    ");
+        rest = add_prose(G, out, rest);
     }
 }
 
+/* The advice comes last, where it is still on the screen. */
 static void add_overview(Glame *G, Text *out)
 {
-    enum { LINE_WIDTH = 80 };
     const Library *library = library_of(G);
-    text_add(G, out,
-             "Type 'help NAME' to read about one of these functions, or one of your own.\n\n");
-    size_t column = 0;
+    size_t line_start = 0;
     for (size_t i = 0; i < library->count; i++) {
         const char *name = library->entries[i].name;
-        if (name[0] == '_')
-            continue;
-        if (column > 0) {
-            bool fits = column + strlen(name) < LINE_WIDTH;
-            text_add_char(G, out, fits ? ' ' : '\n');
-            column = fits ? column + 1 : 0;
-        }
-        text_add(G, out, name);
-        column += strlen(name);
+        if (name[0] != '_')
+            line_start = add_word(G, out, line_start, "", (Slice){name, strlen(name)});
     }
-    text_add_char(G, out, '\n');
+    text_add(G, out,
+             "\n\nType 'help NAME' to read about one of these functions, or one of your own,\n"
+             "and 'lookfor WORD' to search. For the GPU, see gpuArray and FLAG_Obj_create.\n");
 }
 
 BUILTIN(help, ARGS(0, 1), OUTS(1), "help\nhelp NAME\nTEXT = help(NAME)",

@@ -58,17 +58,29 @@ static const char *device_of(Glame *G, Value v)
     return info.device;
 }
 
+static Value bytes_of(Glame *G, Value v)
+{
+    const FlagObject *object = value_as_object(v, &flag_object_class);
+    Value bytes;
+    if (!object)
+        vm_call_library(G, "sizeof", &v, 1, &bytes, 1);
+    else if (view_is_freed(object->view))
+        bytes = double_value(0);
+    else
+        bytes = double_value((double)(view_count(object->view) * elem_size(object->view.type)));
+    return bytes;
+}
+
 static void describe_variable(Glame *G, Array *table, size_t row, const Symbol *name, bool global)
 {
     Frame *workspace = workspace_current(G);
-    Value v = global ? name->global->value : workspace_get(workspace, name), size, bytes;
+    Value v = global ? name->global->value : workspace_get(workspace, name), size;
     if (!value_is_defined(v))
         v = empty_value(G);
     vm_call_library(G, "size", &v, 1, &size, 1);
-    vm_call_library(G, "sizeof", &v, 1, &bytes, 1);
     struct_set(G, table, row, "name", string_value(G, name->name));
     struct_set(G, table, row, "size", size);
-    struct_set(G, table, row, "bytes", bytes);
+    struct_set(G, table, row, "bytes", bytes_of(G, v));
     struct_set(G, table, row, "class", string_value(G, value_class_name(v)));
     struct_set(G, table, row, "global", bool_value(global || workspace_is_global(workspace, name)));
     struct_set(G, table, row, "sparse", bool_value(false));

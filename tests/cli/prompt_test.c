@@ -64,6 +64,10 @@ static void converse(void)
     type("disp(x + 1); while true, end\n");
     CHECK(shows("43"));
     CHECK(answers("\003", ""));
+    type("try, input(num2str(x + 3)); catch, x = 0; end\n");
+    CHECK(shows("45"));
+    usleep(100000); /* for the read to begin; the line end is in case it has not */
+    CHECK(answers("\003\n", ""));
     CHECK(answers("x + 2\n", "ans = 44"));
     CHECK(answers("\020\n", "ans = 44")); /* Ctrl-P recalls the last line */
 }
@@ -78,6 +82,8 @@ static void complete_and_paste(void)
     CHECK(answers("FLAG_Obj_length(FLAG_Obj_create('FLAG_FL\t, 3, 1))\n", "ans = 3"));
     CHECK(answers("isfile('/proc/meminf\t)\n", "ans = 1"));
     CHECK(answers("\033[200~for k = 1:3\n\tt = k;\nend\nt * 5\033[201~\n", "ans = 15"));
+    CHECK(answers("B = FLAG_Obj_create(ones(300))\n", "B = 300x300 FLAG_Obj"));
+    CHECK(answers("s.big = {gpuArray(ones(200))}\n", "[1,1] = 200x200 gpuArray"));
     CHECK(answers("A = ones(500)\n", "A = 500x500 double"));
 }
 

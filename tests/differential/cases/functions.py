@@ -22,7 +22,7 @@ def shared_names(glame: Sequence[str], octave: Sequence[str]) -> list[str]:
     """The functions that both have, whose results depend on their arguments alone."""
     [listing] = _printed_lines(glame, ["help"])
     skipped = CALLS["skip"]["names"].split()
-    names = [name for name in listing.partition("\n\n")[2].split() if name not in skipped]
+    names = [name for name in listing.partition("\n\n")[0].split() if name not in skipped]
     helps = _printed_lines(glame, [f"help {name}" for name in names])
     presence = _printed_lines(octave, [f"if exist('{name}'), disp(1), end" for name in names])
     return [

@@ -9,6 +9,13 @@ function r = cheap(n)
   % Doubles a xylophone.
   r = 2 * n;
 end
+function r = dear(n)
+  % R = dear(N)
+  %
+  % Triples a marimba of 1.5 octaves,
+  % or more. It is slow.
+  r = 3 * n;
+end
 function offers(before, word)
   disp(['[' strjoin(__complete__(before, word), ' ') ']']);
 end
@@ -16,6 +23,9 @@ end
 [names, summaries] = lookfor('XYLOPHONE');
 disp([names{:} ': ' summaries{:}])             % expect: cheap: Doubles a xylophone.
 disp(any(strcmp(lookfor('Cholesky'), 'chol'))) % expect: 1
+[~, summaries] = lookfor('marimba');
+disp(summaries{1})                             % expect: Triples a marimba of 1.5 octaves, or more.
+disp(max(cellfun(@numel, strsplit(help('chol'), "\n"))) <= 80)  % expect: 1
 
 record.first.deep = 1; record.fit = 2;
 offers('1 + ', 'recor')                        % expect: [record]
@@ -43,3 +53,4 @@ disp(numel(profile('info').FunctionTable))                                      
 
 object = FLAG_Obj_create(1);
 disp([strcmp(whos('record').device, 'host'), strcmp(whos('object').device, 'host')])  % expect:   1  0
+disp(whos('object').bytes)  % expect: 8
