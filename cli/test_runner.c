@@ -200,6 +200,8 @@ int test_runner_run(const Options *options)
     }
     printf("%d passed, %d failed\n", run.passed, run.failed);
     if (run.passed + run.failed == 0)
-        fputs("glame: no script has a .out file or an 'expect' comment\n", stderr);
+        fputs("glame: no script has a .out file or an 'expect' comment\n"
+              "To record what a script prints now: glame --test --update FILE.m\n",
+              stderr);
     return run.passed > 0 && run.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
