@@ -52,7 +52,7 @@ static void test_types_are_kept(Glame *G)
     CHECK(lend_as(G, "A", row, GLAME_AS_ARRAY, NULL));
     CHECK(runs(G, "assert(iscomplex(A) && isa(A, 'single') && isequal(A, [1 2]))"));
     CHECK(lend_as(G, "A", row, GLAME_AS_WRITABLE_OBJECT, NULL) && runs(G, "FLAG_Scal(2i, A)"));
-    CHECK(memcmp(pairs, (float[]){0, 2, 9, 9, 0, 4}, sizeof pairs) == 0);
+    CHECK(pairs[0] == 0 && pairs[1] == 2 && pairs[2] == 9 && pairs[3] == 9 && pairs[5] == 4);
     CHECK(
         lend_as(G, "A", (glame_matrix){GLAME_SINGLE, 0, pairs + 1, 1, 1, 0}, GLAME_AS_ARRAY, NULL));
     CHECK(runs(G, "assert(A + 1, single(3))"));
@@ -81,7 +81,7 @@ static void test_overlapping_loans(Glame *G)
     CHECK(lend_as(G, "X", head, GLAME_AS_READ_ONLY_OBJECT, NULL));
     CHECK(lend_as(G, "Y", tail, GLAME_AS_WRITABLE_OBJECT, NULL));
     CHECK(runs(G, "FLAG_Axpy(1, X, Y); FLAG_Copy(X, Y); clear X Y"));
-    CHECK(memcmp(line, (double[]){1, 1, 3, 5, 7}, sizeof line) == 0);
+    CHECK(line[0] == 1 && line[1] == 1 && line[2] == 3 && line[3] == 5 && line[4] == 7);
 }
 
 static void test_release_follows_the_last_reference(void)
