@@ -93,18 +93,12 @@ static bool refuse(const char *reason)
 bool options_parse(Options *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"eval", required_argument, NULL, 'e'},
-        {"path", required_argument, NULL, 'p'},
-        {"device", required_argument, NULL, 'd'},
-        {"gpu-memory", required_argument, NULL, 'g'},
-        {"math", required_argument, NULL, 'm'},
-        {"trace", required_argument, NULL, 'r'},
-        {"info", no_argument, NULL, 'i'},
-        {"test", no_argument, NULL, 't'},
-        {"update", no_argument, NULL, 'u'},
-        {"version", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},
-        {NULL, 0, NULL, 0},
+        {"eval", required_argument, NULL, 'e'},   {"path", required_argument, NULL, 'p'},
+        {"device", required_argument, NULL, 'd'}, {"gpu-memory", required_argument, NULL, 'g'},
+        {"math", required_argument, NULL, 'm'},   {"trace", required_argument, NULL, 'r'},
+        {"info", no_argument, NULL, 'i'},         {"test", no_argument, NULL, 't'},
+        {"update", no_argument, NULL, 'u'},       {"version", no_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},         {NULL, 0, NULL, 0},
     };
     /* Options may follow the paths of --test, but not the name of a script. */
     const char *letters = argc > 1 && strcmp(argv[1], "--test") == 0 ? "e:p:h" : "+e:p:h";

@@ -16,7 +16,9 @@ enum { ON_DEVICE = 1 };
 enum { ON_DEVICE = 0 };
 #endif
 
-enum { ROUNDS = 9, LOANS = 5000, LARGE_ROWS = 8192, LARGE_COLS = 16384, SMALL_ORDER = 32 };
+/* Many short rounds in turn, so that both sizes meet the same quiet moments of the machine. */
+enum { ROUNDS = 400, LOANS = 250 };
+enum { LARGE_ROWS = 8192, LARGE_COLS = 16384, SMALL_ORDER = 32 };
 
 typedef struct {
     Glame *G;
