@@ -10,7 +10,7 @@ if(NOT (OPENBLAS_LIBRARY AND OPENBLAS_INCLUDE_DIR AND LAPACKE_LIBRARY AND LAPACK
   message(FATAL_ERROR "glame needs OpenBLAS and LAPACKE: install libopenblas-dev and liblapacke-dev")
 endif()
 
-file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c pages/*.c schedule/*.c)
+file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c pages/*.c pipeline/*.c schedule/*.c)
 
 # The files that a kernel compiled at run time may include, as text inside the library.
 file(GLOB kernel_files CONFIGURE_DEPENDS kernels/* ${PROJECT_SOURCE_DIR}/builtins/gpuarray/kernels/*)

@@ -22,11 +22,18 @@ typedef enum { PRIORITY_URGENT, PRIORITY_SOON, PRIORITY_BULK } DevPriority;
 
 typedef DevStatus TaskRun(DevStream *stream, const Task *task);
 
+/* What a GPU has by its make, whatever it is doing. */
+typedef struct {
+    size_t memory;
+    double single_flops, double_flops; /* the peaks of IEEE products, a second */
+} DeviceFacts;
+
 typedef struct {
     const char *name;
     size_t max_extent; /* the largest size or leading dimension, bar `any_size` tasks */
     void (*close)(Device *device);
     void (*describe)(Device *device, GpuInfo *info); /* may be NULL */
+    DeviceFacts (*facts)(Device *device);            /* NULL for a device that is the host */
 
     DevStatus (*stream_open)(Device *device, DevPriority priority, DevStream **stream);
     void (*stream_close)(DevStream *stream); /* waits for it */

@@ -19,6 +19,8 @@ struct Gpu {
     char no_gpu_why[DEV_MESSAGE_SIZE];
     bool notice_due; /* the fall back to the CPU has not been announced yet */
 
+    struct Pipeline *pipeline; /* takes the next task, if it is not NULL */
+
     Buffer *buffers;
     size_t buffer_count, bytes_in_use;
     size_t loan_count;

@@ -2,6 +2,7 @@
 #include "gpu/core.h"
 #include "gpu/host/host.h"
 #include "gpu/loan.h"
+#include "gpu/pipeline/pipeline.h"
 #include "gpu/schedule/trace.h"
 
 #include <stdio.h>
@@ -155,6 +156,8 @@ static bool input_overlaps_output(const Task *task, int input)
 
 DevStatus task_issue(Gpu *gpu, Task *task)
 {
+    if (gpu->pipeline)
+        return pipeline_take(gpu, task);
     for (int i = 0; i < task->count; i++) {
         if (!input_overlaps_output(task, i))
             continue;

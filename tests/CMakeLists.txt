@@ -19,6 +19,10 @@ foreach(topic ${topics})
   endif()
 endforeach()
 
+# Under this cap the calls of the simple interface are cut into many tiles.
+add_test(NAME golden/pipeline/capped
+         COMMAND glame --test ${CMAKE_CURRENT_SOURCE_DIR}/golden/pipeline --gpu-memory=32K)
+
 add_test(NAME cli/command-line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/command-line $<TARGET_FILE:glame>)
 add_executable(test_prompt cli/prompt_test.c)
 target_link_libraries(test_prompt PRIVATE glame_options util)

@@ -16,6 +16,8 @@ if(TARGET glame_cuda)
   get_target_property(architectures glame_cuda CUDA_ARCHITECTURES)
   set_target_properties(peer_cholesky PROPERTIES
     CUDA_ARCHITECTURES "${architectures}" CUDA_RUNTIME_LIBRARY None LINKER_LANGUAGE C)
+  add_executable(peer_gemm pipeline/peer_gemm.c)
+  target_link_libraries(peer_gemm PRIVATE glame_options CUDA::cudart CUDA::cublas m)
   target_link_libraries(peer_cholesky PRIVATE CUDA::cusolver CUDA::curand)
   target_link_libraries(peer_from_host PRIVATE CUDA::cusolver)
   add_subdirectory(split)

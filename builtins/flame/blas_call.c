@@ -80,9 +80,8 @@ static ElemType common_type(const BlasCall *blas)
 }
 
 /* The copies are temps, so the device has its memory back when the call returns or raises. */
-static void upload_operands(Glame *G, const Call *call, BlasCall *blas)
+static void upload_operands(Glame *G, const Call *call, BlasCall *blas, ElemType type)
 {
-    ElemType type = common_type(blas);
     bool beta_is_zero = blas->beta.number.re == 0 && blas->beta.number.im == 0;
     for (int k = 0; k < blas->count; k++) {
         View host = blas->operand[k];
@@ -93,23 +92,52 @@ static void upload_operands(Glame *G, const Call *call, BlasCall *blas)
     }
 }
 
-void blas_begin(Glame *G, const Call *call, const char *signature, BlasCall *blas)
+static void place_operands(Glame *G, const Call *call, BlasCall *blas, bool is_level3)
+{
+    ElemType type = common_type(blas);
+    size_t bytes = 0;
+    int updated = 0;
+    for (int k = 0; k < blas->count; k++) {
+        bytes += view_count(blas->operand[k]) * elem_size(type);
+        updated += operand_role(blas, k) != ROLE_READ;
+    }
+    if (pipeline_suits(blas->gpu, bytes, is_level3))
+        blas->pipelined = pipelined_begin(G, type, blas->operand, blas->count, updated);
+    else
+        upload_operands(G, call, blas, type);
+}
+
+static inline void begin(Glame *G, const Call *call, const char *signature, BlasCall *blas,
+                         bool is_level3)
 {
     blas->gpu = device_gpu(G);
     blas->alpha = blas->beta = dev_real(0);
     blas->signature = signature;
     blas->is_simple = is_simple_spelling(call->name);
+    blas->pipelined = NULL;
     blas->count = 0;
     for (int i = 0; i < call->nargin; i++)
         read_argument(G, call, i, blas);
     if (blas->is_simple)
-        upload_operands(G, call, blas);
+        place_operands(G, call, blas, is_level3);
+}
+
+void blas_begin(Glame *G, const Call *call, const char *signature, BlasCall *blas)
+{
+    begin(G, call, signature, blas, false);
+}
+
+void blas_begin_level3(Glame *G, const Call *call, const char *signature, BlasCall *blas)
+{
+    begin(G, call, signature, blas, true);
 }
 
 static Value operand_result(Glame *G, const Call *call, const BlasCall *blas, int k)
 {
     if (!blas->is_simple)
         return call->arg[blas->argument[k]];
+    if (blas->pipelined)
+        return value_narrow(G, array_value(blas->pipelined->result[k]));
     return value_narrow(G, array_value(flag_download(G, call->name, blas->operand[k])));
 }
 
@@ -125,9 +153,16 @@ static void write_back(Glame *G, const Call *call, const BlasCall *blas)
         value_store(G, call_variable_slot(G, call, blas->argument[k]), results[k]);
 }
 
+void blas_check(Glame *G, const Call *call, const BlasCall *blas, DevStatus status)
+{
+    if (blas->pipelined)
+        status = pipelined_end(G, blas->pipelined, status);
+    device_check(G, call->name, status);
+}
+
 void blas_finish(Glame *G, Call *call, const BlasCall *blas, DevStatus status)
 {
-    device_check(G, call->name, status);
+    blas_check(G, call, blas, status);
     if (blas->is_simple && call->nargout == 0)
         write_back(G, call, blas);
     for (int i = 0; i < call->nargout; i++)

@@ -2,11 +2,13 @@
  *
  * One builtin serves all four spellings of a routine. Under FLAG_ and GLA_ its operands are
  * objects. Under FLAGS_ and GLAS_ they are host arrays: blas_begin copies them to the device, and
- * blas_finish brings back those that were updated. The routine itself sees only views. */
+ * blas_finish brings back those that were updated. Large ones stay on the host, and pass through
+ * the pipeline instead. The routine itself sees only views. */
 #ifndef GLAME_BUILTINS_FLAME_BLAS_CALL_H
 #define GLAME_BUILTINS_FLAME_BLAS_CALL_H
 
 #include "builtins/flame/object.h"
+#include "builtins/flame/pipelined.h"
 
 /* A signature is a string with one of these for each argument. */
 typedef enum {
@@ -37,6 +39,7 @@ typedef struct {
     /* For blas_finish: */
     const char *signature;
     bool is_simple;
+    Pipelined *pipelined;            /* NULL unless the operands are stand-ins */
     int count;                       /* of operands */
     int argument[BLAS_MAX_OPERANDS]; /* the position of each */
 } BlasCall;
@@ -46,7 +49,13 @@ typedef struct {
 /* Reads the arguments, whose number the VM has checked against the signature's length. */
 void blas_begin(Glame *G, const Call *call, const char *signature, BlasCall *blas);
 
-/* Raises if the routine failed. Otherwise hands the updated operand to the caller. */
+/* The same for a routine with so much arithmetic that the pipeline pays even when all would fit. */
+void blas_begin_level3(Glame *G, const Call *call, const char *signature, BlasCall *blas);
+
+/* Raises if the routine failed. */
+void blas_check(Glame *G, const Call *call, const BlasCall *blas, DevStatus status);
+
+/* The same, and then hands the updated operand to the caller. */
 void blas_finish(Glame *G, Call *call, const BlasCall *blas, DevStatus status);
 
 #endif

@@ -80,7 +80,7 @@ static void reduce_to_real(Glame *G, Call *call, DevStatus (*reduce)(Gpu *, View
     BlasCall blas;
     blas_begin(G, call, "R", &blas);
     DevNumber result = {0, 0};
-    device_check(G, call->name, reduce(blas.gpu, blas.operand[0], &result.re));
+    blas_check(G, call, &blas, reduce(blas.gpu, blas.operand[0], &result.re));
     call->out[0] = reduction_value(G, result, blas.operand[0]);
 }
 
@@ -90,7 +90,7 @@ BUILTIN(FLAG_dot, ARGS(2, 2), OUTS(1), "S = FLAG_dot(X, Y)",
     BlasCall blas;
     blas_begin(G, call, "RR", &blas);
     DevNumber result;
-    device_check(G, call->name, dev_dot(blas.gpu, blas.operand[0], blas.operand[1], &result));
+    blas_check(G, call, &blas, dev_dot(blas.gpu, blas.operand[0], blas.operand[1], &result));
     call->out[0] = reduction_value(G, result, blas.operand[0]);
 }
 ALIAS(FLAG_dot, "GLA_dot", "FLAGS_dot", "GLAS_dot");
@@ -119,7 +119,7 @@ BUILTIN(FLAG_iamax, ARGS(1, 1), OUTS(1), "I = FLAG_iamax(X)",
     BlasCall blas;
     blas_begin(G, call, "R", &blas);
     size_t position;
-    device_check(G, call->name, dev_iamax(blas.gpu, blas.operand[0], &position));
+    blas_check(G, call, &blas, dev_iamax(blas.gpu, blas.operand[0], &position));
     call->out[0] = double_value((double)position);
 }
 ALIAS(FLAG_iamax, "GLA_iamax", "FLAGS_iamax", "GLAS_iamax");

@@ -8,7 +8,7 @@ BUILTIN(FLAG_Gemm, ARGS(7, 7), OUTS(1), "FLAG_Gemm(TRANSA, TRANSB, ALPHA, A, B, 
         "C = ALPHA*op(A)*op(B) + BETA*C, in place." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "tTaRRbW", &blas);
+    blas_begin_level3(G, call, "tTaRRbW", &blas);
     DevStatus status = dev_gemm(blas.gpu, blas.trans, blas.trans_b, blas.alpha, blas.operand[0],
                                 blas.operand[1], blas.beta, blas.operand[2]);
     blas_finish(G, call, &blas, status);
@@ -20,7 +20,7 @@ BUILTIN(FLAG_Symm, ARGS(7, 7), OUTS(1), "FLAG_Symm(SIDE, UPLO, ALPHA, A, B, BETA
         "triangle of the symmetric A." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "suaRRbW", &blas);
+    blas_begin_level3(G, call, "suaRRbW", &blas);
     DevStatus status = dev_symm(blas.gpu, blas.side, blas.uplo, blas.alpha, blas.operand[0],
                                 blas.operand[1], blas.beta, blas.operand[2]);
     blas_finish(G, call, &blas, status);
@@ -32,7 +32,7 @@ BUILTIN(FLAG_Hemm, ARGS(7, 7), OUTS(1), "FLAG_Hemm(SIDE, UPLO, ALPHA, A, B, BETA
         "triangle of the Hermitian A." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "suaRRbW", &blas);
+    blas_begin_level3(G, call, "suaRRbW", &blas);
     DevStatus status = dev_hemm(blas.gpu, blas.side, blas.uplo, blas.alpha, blas.operand[0],
                                 blas.operand[1], blas.beta, blas.operand[2]);
     blas_finish(G, call, &blas, status);
@@ -43,7 +43,7 @@ BUILTIN(FLAG_Syrk, ARGS(6, 6), OUTS(1), "FLAG_Syrk(UPLO, TRANS, ALPHA, A, BETA, 
         "C = ALPHA*op(A)*op(A).' + BETA*C, in one triangle of C." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "utaRbU", &blas);
+    blas_begin_level3(G, call, "utaRbU", &blas);
     DevStatus status = dev_syrk(blas.gpu, blas.uplo, blas.trans, blas.alpha, blas.operand[0],
                                 blas.beta, blas.operand[1]);
     blas_finish(G, call, &blas, status);
@@ -55,7 +55,7 @@ BUILTIN(
     "C = ALPHA*op(A)*op(A)' + BETA*C, in one triangle of C, for real ALPHA and BETA." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "utaRbU", &blas);
+    blas_begin_level3(G, call, "utaRbU", &blas);
     DevStatus status = dev_herk(blas.gpu, blas.uplo, blas.trans, blas.alpha, blas.operand[0],
                                 blas.beta, blas.operand[1]);
     blas_finish(G, call, &blas, status);
@@ -66,7 +66,7 @@ BUILTIN(FLAG_Syr2k, ARGS(7, 7), OUTS(1), "FLAG_Syr2k(UPLO, TRANS, ALPHA, A, B, B
         "C = P + P.' + BETA*C with P = ALPHA*op(A)*op(B).', in one triangle of C." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "utaRRbU", &blas);
+    blas_begin_level3(G, call, "utaRRbU", &blas);
     DevStatus status = dev_syr2k(blas.gpu, blas.uplo, blas.trans, blas.alpha, blas.operand[0],
                                  blas.operand[1], blas.beta, blas.operand[2]);
     blas_finish(G, call, &blas, status);
@@ -78,7 +78,7 @@ BUILTIN(FLAG_Her2k, ARGS(7, 7), OUTS(1), "FLAG_Her2k(UPLO, TRANS, ALPHA, A, B, B
         "BETA." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "utaRRbU", &blas);
+    blas_begin_level3(G, call, "utaRRbU", &blas);
     DevStatus status = dev_her2k(blas.gpu, blas.uplo, blas.trans, blas.alpha, blas.operand[0],
                                  blas.operand[1], blas.beta, blas.operand[2]);
     blas_finish(G, call, &blas, status);
@@ -90,7 +90,7 @@ BUILTIN(
     "B = ALPHA*op(A)*B, or ALPHA*B*op(A) if SIDE is 'FLAG_RIGHT', for a triangular A." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "sutdaRU", &blas);
+    blas_begin_level3(G, call, "sutdaRU", &blas);
     DevStatus status = dev_trmm(blas.gpu, blas.side, blas.uplo, blas.trans, blas.diag, blas.alpha,
                                 blas.operand[0], blas.operand[1]);
     blas_finish(G, call, &blas, status);
@@ -102,7 +102,7 @@ BUILTIN(FLAG_Trsm, ARGS(7, 7), OUTS(1), "FLAG_Trsm(SIDE, UPLO, TRANS, DIAG, ALPH
         "A." SIMPLE_HELP)
 {
     BlasCall blas;
-    blas_begin(G, call, "sutdaRU", &blas);
+    blas_begin_level3(G, call, "sutdaRU", &blas);
     DevStatus status = dev_trsm(blas.gpu, blas.side, blas.uplo, blas.trans, blas.diag, blas.alpha,
                                 blas.operand[0], blas.operand[1]);
     blas_finish(G, call, &blas, status);

@@ -106,6 +106,31 @@ static void describe(Device *base, GpuInfo *info)
              solver[1], solver[2]);
 }
 
+static int attribute(const CudaDevice *device, enum cudaDeviceAttr which)
+{
+    int value = 0;
+    cudaDeviceGetAttribute(&value, which, device->ordinal);
+    return value;
+}
+
+static DeviceFacts facts_of(Device *base)
+{
+    CudaDevice *device = (CudaDevice *)base;
+    if (device->facts.memory > 0)
+        return device->facts;
+    int capability = 10 * attribute(device, cudaDevAttrComputeCapabilityMajor) +
+                     attribute(device, cudaDevAttrComputeCapabilityMinor);
+    int lanes = capability <= 80 ? 64 : 128; /* fused multiply-adds a cycle, in single precision */
+    double single = 2e3 * attribute(device, cudaDevAttrClockRate) * lanes *
+                    attribute(device, cudaDevAttrMultiProcessorCount);
+    /* From 8.0 on, the cards that are fast in double also have tensor cores for it. */
+    int ratio = attribute(device, cudaDevAttrSingleToDoublePrecisionPerfRatio);
+    bool is_fast = ratio <= 2 && capability >= 80;
+    device->facts =
+        (DeviceFacts){device->total_memory, single, is_fast || !ratio ? single : single / ratio};
+    return device->facts;
+}
+
 static void device_close(Device *base)
 {
     CudaDevice *device = (CudaDevice *)base;
@@ -123,6 +148,7 @@ static const Backend cuda_backend = {
     .max_extent = INT64_MAX,
     .close = device_close,
     .describe = describe,
+    .facts = facts_of,
     .stream_open = cuda_stream_open,
     .stream_close = cuda_stream_close,
     .alloc = cuda_alloc_buffer,

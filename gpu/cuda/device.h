@@ -24,6 +24,7 @@ typedef struct {
     size_t total_memory;
     bool launches_early;  /* see launch_chol_verdict */
     int panel_processors; /* 0 until a panel task comes; negative if its kernels cannot run */
+    DeviceFacts facts;    /* zeros until they are asked for */
     cudaMemPool_t pool;
     Staging *staging; /* NULL until the first transfer */
     Kernels *kernels; /* NULL until the first kernel that is given as text */

@@ -4,19 +4,20 @@
  * A lane is a thread with two chunks: the bus moves one while the thread fills or empties the
  * other. Tiles are disjoint, so the order in which lanes reach the stream changes no result. */
 #include "gpu/cuda/device.h"
+#include "gpu/cuda/workers.h"
 
 #include <limits.h>
-#include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
 enum {
-    MAX_LANES = 32,
+    MAX_LANES = WORKERS_MAX,
     DEFAULT_LANES = 12,
     DEFAULT_CHUNK = 2 << 20,
     MIN_CHUNK = 256,
+    MIN_TILE = 512 << 10, /* bytes; a smaller one costs more in calls than a lane saves */
     MIN_COPY_WIDTH = 512, /* bytes; the copy engine is slow on shorter columns */
     HUGE_PAGE = 2 << 20
 };
@@ -39,14 +40,16 @@ typedef struct {
 typedef struct {
     Chunk chunks[2];
     int turn;
-    pthread_t thread;
     Transfer *transfer;
     cudaError_t error;
 } Lane;
 
 struct Staging {
     size_t lane_count, chunk_bytes;
-    Lane lanes[MAX_LANES];
+    Workers *workers;
+    /* The one after the last is for transfers of a single tile. Those often wait on a busy stream,
+     * and a long transfer must not wait for their chunks. */
+    Lane lanes[MAX_LANES + 1];
 };
 
 /* One tile in its three places. */
@@ -63,8 +66,12 @@ static size_t smaller(size_t a, size_t b)
 static Staging *staging_new(const ModuleServices *services)
 {
     Staging *staging = calloc(1, sizeof *staging);
-    if (!staging)
+    if (staging)
+        staging->workers = workers_new();
+    if (!staging || !staging->workers) {
+        free(staging);
         return NULL;
+    }
     cpu_set_t cores;
     size_t usable =
         sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : DEFAULT_LANES;
@@ -79,7 +86,10 @@ static Staging *staging_new(const ModuleServices *services)
 
 void cuda_staging_close(Staging *staging)
 {
-    for (size_t i = 0; staging && i < 2 * staging->lane_count; i++) {
+    if (!staging)
+        return;
+    workers_delete(staging->workers);
+    for (size_t i = 0; i < 2 * (staging->lane_count + 1); i++) {
         Chunk *chunk = &staging->lanes[i / 2].chunks[i % 2];
         if (chunk->idle)
             cudaEventDestroy(chunk->idle);
@@ -208,49 +218,39 @@ static void download_tiles(Lane *lane)
     }
 }
 
-static void run_lane(Lane *lane)
+static void run_lane(void *lanes, size_t index)
 {
+    Lane *lane = (Lane *)lanes + index;
+    if (index > 0)
+        lane->error = cudaSetDevice(lane->transfer->device->ordinal);
     if (lane->transfer->kind == TASK_DOWNLOAD)
         download_tiles(lane);
     else
         upload_tiles(lane);
 }
 
-static void *lane_thread(void *argument)
-{
-    Lane *lane = argument;
-    lane->error = cudaSetDevice(lane->transfer->device->ordinal);
-    run_lane(lane);
-    return NULL;
-}
-
-/* The calling thread is the first lane, and does the share of any that cannot be started. */
 static cudaError_t run_lanes(Staging *staging, Transfer *transfer)
 {
     size_t wanted = smaller(staging->lane_count, transfer->tile_count);
-    Lane *lanes = staging->lanes;
+    Lane *lanes = staging->lanes + (transfer->tile_count == 1 ? staging->lane_count : 0);
     for (size_t i = 0; i < wanted; i++) {
         lanes[i].transfer = transfer;
         lanes[i].error = cudaSuccess;
     }
-    size_t started = 1;
-    while (started < wanted &&
-           pthread_create(&lanes[started].thread, NULL, lane_thread, &lanes[started]) == 0)
-        started++;
-    run_lane(&lanes[0]);
-    cudaError_t error = lanes[0].error;
-    for (size_t i = 1; i < started; i++) {
-        pthread_join(lanes[i].thread, NULL);
-        if (error == cudaSuccess)
-            error = lanes[i].error;
-    }
+    workers_run(staging->workers, wanted, run_lane, lanes);
+    cudaError_t error = cudaSuccess;
+    for (size_t i = 0; i < wanted && error == cudaSuccess; i++)
+        error = lanes[i].error;
     return error;
 }
 
-static void plan_tiles(Transfer *transfer, size_t chunk_bytes)
+/* A short transfer has smaller tiles, so that every lane gets one. */
+static void plan_tiles(Transfer *transfer, const Staging *staging)
 {
     View gpu = transfer->gpu;
-    size_t capacity = chunk_bytes / elem_size(gpu.type);
+    size_t even = view_count(gpu) * elem_size(gpu.type) / staging->lane_count;
+    size_t bytes = smaller(staging->chunk_bytes, even > MIN_TILE ? even : MIN_TILE);
+    size_t capacity = bytes / elem_size(gpu.type);
     transfer->tile_rows = smaller(gpu.rows, capacity);
     transfer->tile_cols = capacity / transfer->tile_rows;
     transfer->tiles_down = (gpu.rows - 1) / transfer->tile_rows + 1;
@@ -284,8 +284,11 @@ DevStatus cuda_run_transfer(DevStream *stream, const Task *task)
         .host = task->view[down ? 0 : 1],
         .gpu = task->view[down ? 1 : 0],
     };
-    plan_tiles(&transfer, device->staging->chunk_bytes);
+    plan_tiles(&transfer, device->staging);
     if (down)
         ask_for_huge_pages(transfer.host);
+    /* One thread waits for the entries to be ready, rather than every lane on a core of its own. */
+    if (down && transfer.tile_count > 1)
+        DEV_TRY(cuda_check(stream->report, cudaStreamSynchronize(transfer.stream)));
     return cuda_check(stream->report, run_lanes(device->staging, &transfer));
 }

@@ -79,6 +79,25 @@ static void test_interrupt(void)
     glame_close(G);
 }
 
+/* Under this cap the product is cut into tiles, and looks for an interrupt before each. */
+static void test_interrupted_pipeline_changes_nothing(void)
+{
+    Host host = {0};
+    glame_options options = GLAME_OPTIONS_INIT;
+    options.device = getenv("GLAME_DEVICE") ? NULL : "cpu";
+    options.gpu_memory = 32 << 10;
+    options.write = collect;
+    options.user = &host;
+    Glame *G = glame_open(&options, NULL);
+    CHECK(glame_eval(G, "C = ones(60); N = 'GLA_NO_TRANSPOSE';") == GLAME_OK);
+    host.interrupt_on_write = G;
+    CHECK(glame_eval(G, "disp(1); GLAS_Gemm(N, N, 1, C, C, 1, C);") == GLAME_INTERRUPTED);
+    CHECK(glame_eval(G, "before = sum(C(:)); GLAS_Gemm(N, N, 1, C, C, 1, C); after = C(end);") ==
+          GLAME_OK);
+    CHECK(scalar_named(G, "before") == 3600 && scalar_named(G, "after") == 61);
+    glame_close(G);
+}
+
 static void test_options(void)
 {
     const char *why = NULL;
@@ -159,6 +178,7 @@ int main(void)
     test_console();
     test_failures_keep_the_workspace();
     test_interrupt();
+    test_interrupted_pipeline_changes_nothing();
     test_options();
     test_threads();
     test_interrupt_from_a_thread();

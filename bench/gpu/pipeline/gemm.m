@@ -1,0 +1,37 @@
+% gemm.m ORDER [SHARE]: times a host-to-host GLAS_Gemm in single precision, and checks it.
+% With SHARE, it also times the product with that part of it on the CPU.
+1;
+
+% Random entries that are quick to make: the host's generator would take longer than the timing.
+function A = random_matrix(n)
+  N = 'GLA_NO_TRANSPOSE';
+  left = 2 * rand(n, 32, 'single') - 1;
+  right = 2 * rand(32, n, 'single') - 1;
+  A = GLAS_Gemm(N, N, 0.3, left, right, 0, zeros(n, 'single'));
+end
+
+% The median of 3 calls after one that warms up, as in the peer.
+function seconds = time_product(A, B)
+  N = 'GLA_NO_TRANSPOSE';
+  C = zeros(size(A), 'single');
+  seconds = zeros(1, 4);
+  for k = 1:4
+    start = tic;
+    GLAS_Gemm(N, N, 1, A, B, 0, C);
+    seconds(k) = toc(start);
+  end
+  seconds = median(seconds(2:end));
+  x = 2 * rand(rows(A), 1, 'single') - 1;
+  expected = A * (B * x);
+  assert(norm(C * x - expected, Inf) < 1e-4 * norm(expected, Inf), 'the product is wrong');
+end
+
+words = argv();
+n = str2double(words{1});
+A = random_matrix(n);
+B = random_matrix(n);
+fprintf('seconds %.6f\n', time_product(A, B));
+if numel(words) > 1
+  GLAS_Hybrid(str2double(words{2}));
+  fprintf('hybrid_seconds %.6f\n', time_product(A, B));
+end
