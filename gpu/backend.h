@@ -34,6 +34,7 @@ typedef struct {
     void (*close)(Device *device);
     void (*describe)(Device *device, GpuInfo *info); /* may be NULL */
     DeviceFacts (*facts)(Device *device);            /* NULL for a device that is the host */
+    size_t (*most_panel_rows)(Device *device);       /* of a TASK_LU_PANEL; NULL for no limit */
 
     DevStatus (*stream_open)(Device *device, DevPriority priority, DevStream **stream);
     void (*stream_close)(DevStream *stream); /* waits for it */

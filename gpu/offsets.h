@@ -17,4 +17,12 @@ DevStatus dev_lu_offsets(Gpu *gpu, View a, View offsets);
 DevStatus dev_apply_offsets(Gpu *gpu, DevSide side, DevTrans trans, View offsets, View b,
                             const DevOrigin *origin);
 
+/* ---- For the factorizations of gpu/, whose operands need no checks. ---- */
+
+/* dev_lu_offsets for a matrix that is neither empty nor wide. NaN only spreads by arithmetic. */
+DevStatus offsets_factor_panel(Gpu *gpu, View a, View offsets);
+
+/* B = P * B, for offsets that are known to fit. */
+DevStatus offsets_swap_rows(Gpu *gpu, View offsets, View b);
+
 #endif

@@ -86,6 +86,17 @@ GPU_OVERLOAD(mldivide, "integers; Inf, NaN or deficient rank")
     return true;
 }
 
+GPU_OVERLOAD(__linsolve__, "")
+{
+    Call operands = *call;
+    operands.nargin = 2;
+    View a, b;
+    if (!place_operands(G, &operands, &a, &b))
+        return false;
+    linalg_solve(G, call, a, promoted(G, b, a));
+    return true;
+}
+
 GPU_OVERLOAD(mrdivide, "integers; Inf, NaN or deficient rank")
 {
     if (value_count(call->arg[1]) == 1)

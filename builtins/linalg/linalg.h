@@ -60,6 +60,9 @@ int *linalg_order_after_swaps(Glame *G, const int *pivots, size_t swaps, size_t 
 /* The matrix B for which B(order, :) is A. */
 Array *linalg_scatter_rows(Glame *G, View a, const int *order);
 
+/* The body of __linsolve__, for operands in one place. */
+void linalg_solve(Glame *G, Call *call, View a, View b);
+
 /* The singular values of a finite matrix, as a real column. */
 Array *linalg_singular_values(Glame *G, const Call *call, View a);
 

@@ -205,6 +205,8 @@ static DevStatus multiply_small(CudaStream *stream, const Task *task)
 DevStatus cuda_run_blas(DevStream *base, const Task *task)
 {
     CudaStream *stream = cuda_stream(base);
+    if (task->kind == TASK_TRSM && cuda_is_thin_solve(stream, task))
+        return cuda_thin_solve(stream, task);
     if (task->kind == TASK_TRSM && cuda_panel_takes(base, task))
         return cuda_panel_trsm(base, task);
     if (task->alpha_at)

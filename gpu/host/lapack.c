@@ -26,6 +26,7 @@ static bool divides_and_conquers(const Task *task)
 
 HOST_RUN_LAPACK(lu)
 HOST_RUN_LAPACK(lu_order)
+HOST_RUN_LAPACK(lu_panel)
 HOST_RUN_LAPACK(apply_pivots)
 HOST_RUN_LAPACK(lu_solve)
 HOST_RUN_LAPACK(lu_invert)

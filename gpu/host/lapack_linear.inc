@@ -21,6 +21,19 @@ static int KERNEL(lu_order)(const Task *task, Work *work)
     return LAPACKE_dlaswp_work(LAPACK_COL_MAJOR, 1, MATRIX(order), 1, swaps, pivots, 1);
 }
 
+static int KERNEL(lu_panel)(const Task *task, Work *work)
+{
+    View a = task->view[0];
+    double *offsets = task->view[1].data;
+    int *pivots = work_take(work, a.cols, sizeof *pivots);
+    if (!pivots)
+        return 0;
+    LAPACK(getrf, ROWS(a), COLS(a), MATRIX(a), pivots);
+    for (size_t i = 0; i < a.cols; i++)
+        offsets[i] = (double)pivots[i] - 1 - (double)i;
+    return 0;
+}
+
 static int KERNEL(apply_pivots)(const Task *task, Work *work)
 {
     (void)work;

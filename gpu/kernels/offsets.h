@@ -11,10 +11,11 @@ typedef struct {
 } OffsetSearch;
 
 typedef struct {
-    size_t items; /* columns */
+    size_t items; /* `parts` for each column */
+    size_t parts, part_rows;
     size_t rows, ld;
     void *a;
-    double *largest; /* magnitude in each column before it was factored */
+    double *marks; /* NaN for each column that had one before it was factored, otherwise 0 */
 } ColumnMarks;
 
 typedef struct {

@@ -1,25 +1,34 @@
 /* gpu/kernels/offsets.inc: finding and making the swaps of gpu/offsets.h. See gpu/team.h. */
 #include "gpu/kernels/offsets.h"
 
-static void TYPED(mark_column)(const void *params, size_t col, Team team)
+static size_t TYPED(part_end)(const ColumnMarks *job, size_t item)
 {
-    const ColumnMarks *job = (const ColumnMarks *)params;
-    const T *column = (const T *)job->a + col * job->ld;
-    double largest = 0;
-    for (size_t i = team.lane; i < job->rows; i += team.size)
-        largest = team_larger(largest, modulus(column[i]));
-    largest = team_max(team, largest);
-    if (team.lane == 0)
-        job->largest[col] = largest;
+    size_t end = (item % job->parts + 1) * job->part_rows;
+    return end < job->rows ? end : job->rows;
 }
 
-/* cuSOLVER may drop a NaN, and give factors that look sound. */
-static void TYPED(restore_nan)(const void *params, size_t col, Team team)
+static void TYPED(mark_column)(const void *params, size_t item, Team team)
 {
     const ColumnMarks *job = (const ColumnMarks *)params;
+    size_t col = item / job->parts, end = TYPED(part_end)(job, item);
+    const T *column = (const T *)job->a + col * job->ld;
+    double largest = 0;
+    for (size_t i = item % job->parts * job->part_rows + team.lane; i < end; i += team.size)
+        largest = team_larger(largest, modulus(column[i]));
+    if (isnan(largest))
+        job->marks[col] = largest;
+}
+
+/* Libraries differ in where a NaN goes, and cuSOLVER may drop it. */
+static void TYPED(spread_nan)(const void *params, size_t item, Team team)
+{
+    const ColumnMarks *job = (const ColumnMarks *)params;
+    size_t col = item / job->parts, end = TYPED(part_end)(job, item);
+    if (!isnan(job->marks[col]))
+        return;
     T *column = (T *)job->a + col * job->ld;
-    for (size_t i = team.lane; i < job->rows && isnan(job->largest[col]); i += team.size)
-        column[i] = (REAL)job->largest[col];
+    for (size_t i = item % job->parts * job->part_rows + team.lane; i < end; i += team.size)
+        column[i] = (REAL)job->marks[col];
 }
 
 /* One item: replays the swaps that lead to the order, keeping track of where each row is. */

@@ -7,6 +7,7 @@
 #include "gpu/blas.h"
 #include "gpu/lapack.h"
 #include "vm/operator.h"
+#include "vm/temp.h"
 
 static const char name[] = "operator \\";
 
@@ -45,10 +46,31 @@ static bool divide_by_triangle(Glame *G, DevSide side, View a, Flip flip, View b
     return true;
 }
 
-static Matrix divide_by_full(Glame *G, View a, Flip flip, View b)
+static bool wants_refinement(View a, View b, RefineChoice choice)
 {
-    if (a.rows != a.cols || view_is_empty(b))
-        return divide_least_squares(G, a, flip, b, -1);
+    if (choice == REFINE_NEVER || a.type != ELEM_F64)
+        return false;
+    return choice == REFINE_IF_POSSIBLE || dev_refining_pays(a, b);
+}
+
+/* Success shows that A is far from singular, so no warning is due. */
+static bool divide_by_refining(Glame *G, View a, Flip flip, View b, Refinement *refinement,
+                               Matrix *x)
+{
+    if (!wants_refinement(a, b, refinement->choice))
+        return false;
+    size_t mark = temp_mark(G);
+    *x = place_new(G, b, (Type)b.type, b.rows, b.cols);
+    device_check(
+        G, name,
+        dev_solve_refined(device_gpu(G), flip_trans(flip), a, b, x->view, &refinement->outcome));
+    if (!refinement->outcome.solved)
+        temp_release(G, mark);
+    return refinement->outcome.solved;
+}
+
+static Matrix divide_by_square(Glame *G, View a, Flip flip, View b)
+{
     Factors factors = factors_of(G, a, flip, DEV_LOWER);
     double rcond = factors_rcond(G, &factors);
     if (factors.form == FORM_DEFINITE && rcond_is_negligible((Type)a.type, rcond)) {
@@ -63,30 +85,46 @@ static Matrix divide_by_full(Glame *G, View a, Flip flip, View b)
     return x;
 }
 
-static Matrix divide_in_one_type(Glame *G, View a, Flip flip, View b)
+static Matrix divide_by_full(Glame *G, View a, Flip flip, View b, Refinement *refinement)
+{
+    if (a.rows != a.cols || view_is_empty(b))
+        return divide_least_squares(G, a, flip, b, -1);
+    Matrix x;
+    return divide_by_refining(G, a, flip, b, refinement, &x) ? x : divide_by_square(G, a, flip, b);
+}
+
+static Matrix divide_in_one_type(Glame *G, View a, Flip flip, View b, Refinement *refinement)
 {
     Matrix x;
-    return divide_by_triangle(G, DEV_LEFT, a, flip, b, &x) ? x : divide_by_full(G, a, flip, b);
+    if (divide_by_triangle(G, DEV_LEFT, a, flip, b, &x))
+        return x;
+    return divide_by_full(G, a, flip, b, refinement);
 }
 
 /* The parts of a complex B are twice as many real right-hand sides, so A is factored as it is.
  * They are in alternate rows of its transpose. */
-static Matrix divide_complex_by_real(Glame *G, View a, Flip flip, View b)
+static Matrix divide_complex_by_real(Glame *G, View a, Flip flip, View b, Refinement *refinement)
 {
     View turned = place_copy(G, b, FLIP_TRANSPOSE).view;
     View parts = place_copy(G, place_parts(turned), FLIP_TRANSPOSE).view;
-    parts = divide_in_one_type(G, a, flip, parts).view;
+    parts = divide_in_one_type(G, a, flip, parts, refinement).view;
     turned = place_new(G, b, (Type)b.type, b.cols, parts.rows).view;
     place_copy_into(G, parts, FLIP_TRANSPOSE, place_parts(turned));
     return place_copy(G, turned, FLIP_TRANSPOSE);
 }
 
-Matrix divide_left(Glame *G, View a, Flip flip, View b)
+Matrix divide_left_refining(Glame *G, View a, Flip flip, View b, Refinement *refinement)
 {
     if (flipped_rows(a, flip) != b.rows)
         operand_mismatch(G, "\\", a, flip, b, FLIP_NONE);
-    return a.type == b.type ? divide_in_one_type(G, a, flip, b)
-                            : divide_complex_by_real(G, a, flip, b);
+    return a.type == b.type ? divide_in_one_type(G, a, flip, b, refinement)
+                            : divide_complex_by_real(G, a, flip, b, refinement);
+}
+
+Matrix divide_left(Glame *G, View a, Flip flip, View b)
+{
+    Refinement refinement = {.choice = REFINE_IF_FASTER};
+    return divide_left_refining(G, a, flip, b, &refinement);
 }
 
 Value matrix_left_divide(Glame *G, Value left, Flip left_flip, Value right)
@@ -109,7 +147,8 @@ Matrix divide_right(Glame *G, View b, View a, Flip flip)
         return x;
     Flip turn = flip == FLIP_NONE ? FLIP_TRANSPOSE : flip;
     View turned = place_copy(G, b, turn).view;
-    x = divide_by_full(G, a, flip == FLIP_NONE ? FLIP_TRANSPOSE : FLIP_NONE, turned);
+    Refinement refinement = {.choice = REFINE_IF_FASTER};
+    x = divide_by_full(G, a, flip == FLIP_NONE ? FLIP_TRANSPOSE : FLIP_NONE, turned, &refinement);
     return place_copy(G, x.view, turn);
 }
 

@@ -3,12 +3,23 @@
 #ifndef GLAME_VM_MATRIX_DIVIDE_H
 #define GLAME_VM_MATRIX_DIVIDE_H
 
+#include "gpu/refine.h"
 #include "vm/matrix/factors.h"
 
 /* flip(A) \ B and B / flip(A), with the operators' warnings. In the first, a real A may go with a
  * complex B. */
 Matrix divide_left(Glame *G, View a, Flip flip, View b);
 Matrix divide_right(Glame *G, View b, View a, Flip flip);
+
+typedef enum { REFINE_IF_FASTER, REFINE_NEVER, REFINE_IF_POSSIBLE } RefineChoice;
+
+typedef struct {
+    RefineChoice choice;
+    DevRefinement outcome; /* left alone if refinement is not tried */
+} Refinement;
+
+/* divide_left, with a say in whether it goes by way of single precision. */
+Matrix divide_left_refining(Glame *G, View a, Flip flip, View b, Refinement *refinement);
 
 /* The least-squares solution of least norm; `tolerance` is as for dev_least_squares. */
 Matrix divide_least_squares(Glame *G, View a, Flip flip, View b, double tolerance);

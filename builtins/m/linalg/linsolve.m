@@ -1,10 +1,14 @@
-function [X, r] = linsolve(A, B, opts)
+function [X, r, info] = linsolve(A, B, opts)
   % X = linsolve(A, B)
-  % [X, R] = linsolve(A, B, OPTS)
+  % [X, R, INFO] = linsolve(A, B, OPTS)
   %
   % Solves A * X = B. With a true field UT or LT in the struct OPTS only that triangle of A is
-  % used, and with TRANSA the system is A' * X = B; other fields are hints that are not needed.
-  % R is rcond(A), or 0 if A is not square.
+  % used, and with TRANSA the system is A' * X = B; other fields, bar REFINE, are hints that are not
+  % needed. R is rcond(A), or 0 if A is not square. It costs a factorization: skip it with ~.
+  %
+  % A large double system on a GPU is factored in single precision, and its solution refined. A
+  % false OPTS.REFINE forbids that, and a true one tries it at any size and on any device.
+  % INFO.refined says whether X came from refinement, and INFO.steps how many steps were taken.
   if nargin < 2
     print_usage();
   end
@@ -19,14 +23,33 @@ function [X, r] = linsolve(A, B, opts)
   elseif is_set(opts, 'LT')
     A = tril(A);
   end
-  if is_set(opts, 'TRANSA')
+  [X, refined, steps] = divide(A, B, is_set(opts, 'TRANSA'), refine_option(opts));
+  info = struct('refined', refined, 'steps', steps);
+  r = 0;
+  if nargout > 1 && isargout(2) && issquare(A)
+    r = rcond(A);
+  end
+end
+
+function [X, refined, steps] = divide(A, B, transposed, refine)
+  refined = false;
+  steps = 0;
+  if ~isscalar(A) && issquare(A) && (isfloat(B) || islogical(B)) && ismatrix(B)
+    [X, refined, steps] = __linsolve__(A, B, transposed, refine);
+  elseif transposed
     X = A' \ B;
   else
     X = A \ B;
   end
-  r = 0;
-  if nargout > 1 && issquare(A)
-    r = rcond(A);
+end
+
+function refine = refine_option(opts)
+  refine = [];
+  if isfield(opts, 'REFINE')
+    refine = gather(opts.REFINE);
+    if ~isscalar(refine) || ~(islogical(refine) || isnumeric(refine)) || ~any(refine == [0 1])
+      error('glame:linalg:option', 'linsolve: OPTS.REFINE must be true or false');
+    end
   end
 end
 

@@ -1,0 +1,20 @@
+/* gpu/lapack/blocked.h: right-looking factorizations put together from tasks.
+ *
+ * Their products follow gpu_set_math, and the scheduler runs each panel beside the update before
+ * it. Nothing waits. Matrices are not empty. */
+#ifndef GLAME_GPU_LAPACK_BLOCKED_H
+#define GLAME_GPU_LAPACK_BLOCKED_H
+
+#include "gpu/gpu.h"
+#include "gpu/view.h"
+
+/* False for host memory, and for the buffers of a device that only stands in for a GPU. */
+bool blocked_runs_on_gpu(View a);
+
+/* As dev_chol on the lower triangle, but a failure counts its minor from the start of a block. */
+DevStatus blocked_cholesky(Gpu *gpu, View a);
+
+/* P * A = L * U for any shape, with the offsets of gpu/offsets.h. */
+DevStatus blocked_lu(Gpu *gpu, View a, View offsets);
+
+#endif

@@ -1,0 +1,86 @@
+/* gpu/lapack/rough.c: factoring a single copy on tensor cores, and solving with it. */
+#include "gpu/lapack/rough.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "gpu/core.h"
+#include "gpu/lapack/blocked.h"
+#include "gpu/lapack/composed.h"
+#include "gpu/offsets.h"
+
+/* Exponents of the norm. Within the first, single has room for the factors and for solutions with
+ * no scaling. Past the second, the double vectors of refinement would lack it. */
+enum { UNSCALED_RANGE = 40, USABLE_RANGE = 800 };
+
+/* The norm is known only after the pass, so a rare matrix is copied twice. */
+static DevStatus copy_in_range(Gpu *gpu, RoughFactors *rough, bool *fits)
+{
+    DEV_TRY(mixed_survey(gpu, 1, rough->a, rough->factors, &rough->survey));
+    double norm = rough->survey.norm;
+    *fits = isnormal(norm) && abs(ilogb(norm)) <= USABLE_RANGE;
+    if (!*fits || abs(ilogb(norm)) <= UNSCALED_RANGE)
+        return DEV_OK;
+    rough->scale = ldexp(1, -ilogb(norm));
+    return mixed_convert(gpu, rough->scale, rough->a, rough->factors);
+}
+
+/* Cholesky's entries shrink as it goes, and 11 bits are enough. Those of LU grow, and at that
+ * precision its error swamps the small singular values of a large matrix. */
+static DevStatus factor(Gpu *gpu, const RoughFactors *rough)
+{
+    bool definite = rough->survey.looks_definite;
+    GpuMath users = gpu_set_math(gpu, definite ? GPU_MATH_ROUGH : GPU_MATH_SPLIT);
+    DevStatus status = definite ? blocked_cholesky(gpu, rough->factors)
+                                : blocked_lu(gpu, rough->factors, rough->offsets);
+    gpu_set_math(gpu, users);
+    return status;
+}
+
+DevStatus rough_start(Gpu *gpu, View a, size_t columns, RoughFactors *rough, bool *started)
+{
+    *rough = (RoughFactors){.a = a, .scale = 1};
+    DEV_TRY(scratch_new(gpu, a.base, ELEM_F32, a.rows, columns, &rough->columns));
+    DEV_TRY(scratch_new(gpu, a.base, ELEM_F64, a.rows, 1, &rough->offsets));
+    DEV_TRY(a.base ? buffer_new(gpu, ELEM_F32, a.rows, a.rows, BUFFER_PADDED, &rough->factors)
+                   : scratch_new(gpu, false, ELEM_F32, a.rows, a.rows, &rough->factors));
+    DEV_TRY(copy_in_range(gpu, rough, started));
+    DevStatus status = *started ? factor(gpu, rough) : DEV_OK;
+    if (status == DEV_OK)
+        return DEV_OK;
+    *started = false;
+    /* Blocks that were queued must not leave a failure for the script to find. */
+    DevReport cause = *gpu_report(gpu);
+    gpu_wait(gpu);
+    *gpu_report(gpu) = cause;
+    return status == DEV_NOT_DEFINITE ? DEV_OK : status;
+}
+
+/* The survey has waited for all earlier tasks, so a failure here is the factorization's own. */
+DevStatus rough_finish(Gpu *gpu, bool *sound)
+{
+    DevStatus status = gpu_wait(gpu);
+    *sound = status == DEV_OK;
+    return status == DEV_NOT_DEFINITE ? DEV_OK : status;
+}
+
+DevStatus rough_solve(Gpu *gpu, const RoughFactors *rough, View b, double size, View x)
+{
+    View factors = rough->factors, y = rough->columns;
+    DEV_TRY(mixed_convert(gpu, 1 / size, b, y));
+    if (rough->survey.looks_definite) {
+        DEV_TRY(dev_chol_solve(gpu, DEV_LOWER, factors, y));
+    } else {
+        DEV_TRY(offsets_swap_rows(gpu, rough->offsets, y));
+        DEV_TRY(composed_triangle_solve(gpu, DEV_LOWER, DEV_NO_TRANS, DEV_UNIT, factors, y));
+        DEV_TRY(composed_triangle_solve(gpu, DEV_UPPER, DEV_NO_TRANS, DEV_NONUNIT, factors, y));
+    }
+    return mixed_convert(gpu, rough->scale * size, y, x);
+}
+
+void rough_free(RoughFactors *rough)
+{
+    scratch_free(rough->factors);
+    scratch_free(rough->offsets);
+    scratch_free(rough->columns);
+}

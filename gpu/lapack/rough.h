@@ -1,0 +1,27 @@
+/* gpu/lapack/rough.h: the factors of a double matrix in single precision, as a preconditioner. */
+#ifndef GLAME_GPU_LAPACK_ROUGH_H
+#define GLAME_GPU_LAPACK_ROUGH_H
+
+#include "gpu/lapack/mixed.h"
+
+typedef struct {
+    View a; /* borrowed */
+    Survey survey;
+    double scale;          /* a power of two: the factors are those of scale * A */
+    View factors, offsets; /* Cholesky's if A looks definite, otherwise those of LU */
+    View columns;          /* in single, for each solve */
+} RoughFactors;
+
+/* Makes the single copy and starts to factor it, for solves with that many columns. `started` is
+ * false if the entries do not fit. Whatever happens, `rough` needs rough_free. */
+DevStatus rough_start(Gpu *gpu, View a, size_t columns, RoughFactors *rough, bool *started);
+
+/* Waits for the factors. `sound` is false if Cholesky broke down. */
+DevStatus rough_finish(Gpu *gpu, bool *sound);
+
+/* X is about A \ B, for double matrices. `size` is roughly that of B's largest entries. */
+DevStatus rough_solve(Gpu *gpu, const RoughFactors *rough, View b, double size, View x);
+
+void rough_free(RoughFactors *rough);
+
+#endif
