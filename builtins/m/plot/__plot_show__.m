@@ -31,7 +31,15 @@ function update_windows(due, closed)
   for fig = due
     opening = sprintf('set terminal %s %d title "Figure %d" size %d, %d enhanced noraise\n', ...
                       terminal, fig, fig, __plot_size__(fig));
-    __gnuplot_window__([opening, __gnuplot_figure__(fig)]);
+    __gnuplot_window__([opening, window_commands(fig, terminal)]);
+  end
+end
+
+function commands = window_commands(fig, terminal)
+  commands = __gnuplot_figure__(fig);
+  % With an opaque legend, gnuplot 5.4's wxt windows often draw no curves at all.
+  if strcmp(terminal, 'wxt')
+    commands = regexprep(commands, '(\nset key [^\n]*) opaque', '$1');
   end
 end
 

@@ -8,7 +8,8 @@ figure('Visible', 'off');
 drawnow;
 drawnow;
 figure(2);
-title('again');
+title('again opaque');
+legend('a');
 pause(0);
 close all
 drawnow;
@@ -18,4 +19,9 @@ while toc(start) < 60 && ~(isfile('window.log') && any(strfind(fileread('window.
   pause(0.01);
 end
 found = regexp(fileread('window.log'), '(?<=set terminal )\w+ \d \w+', 'match');
-disp(strjoin(found, ', '))  % expect: x11 2 title, x11 2 title, x11 2 close
+disp(strjoin(found, ', '))  % expect: wxt 2 title, wxt 2 title, wxt 2 close
+
+% A wxt window gets no opaque legend, with which it may draw no curves.
+fprintf('%s\n', regexp(fileread('window.log'), '\w+ opaque|set key inside', 'match'){:});
+% expect: again opaque
+% expect: set key inside
