@@ -10,7 +10,13 @@ if(NOT (OPENBLAS_LIBRARY AND OPENBLAS_INCLUDE_DIR AND LAPACKE_LIBRARY AND LAPACK
   message(FATAL_ERROR "glame needs OpenBLAS and LAPACKE: install libopenblas-dev and liblapacke-dev")
 endif()
 
-file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c pages/*.c pipeline/*.c schedule/*.c)
+find_path(XXHASH_INCLUDE_DIR xxhash.h)
+if(NOT XXHASH_INCLUDE_DIR)
+  message(FATAL_ERROR "glame needs the header of xxHash: install libxxhash-dev")
+endif()
+
+file(GLOB gpu_sources CONFIGURE_DEPENDS *.c host/*.c lapack/*.c pages/*.c pipeline/*.c schedule/*.c
+     tiles/*.c ooc/*.c)
 
 # The files that a kernel compiled at run time may include, as text inside the library.
 file(GLOB kernel_files CONFIGURE_DEPENDS kernels/* ${PROJECT_SOURCE_DIR}/builtins/gpuarray/kernels/*)
@@ -30,7 +36,8 @@ add_custom_command(
   VERBATIM)
 
 add_library(glame_gpu OBJECT ${gpu_sources} ${kernel_table})
-target_include_directories(glame_gpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIR} ${LAPACKE_INCLUDE_DIR})
+target_include_directories(glame_gpu SYSTEM PRIVATE ${OPENBLAS_INCLUDE_DIR} ${LAPACKE_INCLUDE_DIR}
+                           ${XXHASH_INCLUDE_DIR})
 target_link_libraries(glame_gpu PUBLIC glame_options ${LAPACKE_LIBRARY} ${OPENBLAS_LIBRARY}
                       Threads::Threads ${CMAKE_DL_LIBS} m)
 
@@ -39,8 +46,8 @@ set(GLAME_MODULE_SUBDIR ${CMAKE_INSTALL_LIBDIR}/glame)
 set_source_files_properties(module.c PROPERTIES COMPILE_DEFINITIONS
   "GLAME_MODULE_SUBDIR=\"${GLAME_MODULE_SUBDIR}\";GLAME_MODULE_DIR=\"${CMAKE_INSTALL_FULL_LIBDIR}/glame\"")
 
-# Conversion must keep up with the bus in every optimized build, so its loops are always vectorized.
-set_source_files_properties(host/convert.c PROPERTIES COMPILE_OPTIONS -O3)
+# Conversion and checksums must keep up with the bus in every build, so they are always optimized.
+set_source_files_properties(host/convert.c tiles/checksum.c PROPERTIES COMPILE_OPTIONS -O3)
 
 if(GLAME_CUDA AND EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/cuda/CMakeLists.txt)
   add_subdirectory(cuda)

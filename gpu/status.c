@@ -30,6 +30,9 @@ const char *dev_status_name(DevStatus status)
         [DEV_NO_DEVICE] = "noDevice",
         [DEV_NOT_DEFINITE] = "notPositiveDefinite",
         [DEV_DOMAIN] = "domain",
+        [DEV_FILE] = "file",
+        [DEV_DAMAGED] = "damagedFile",
+        [DEV_INTERRUPTED] = "interrupted",
         [DEV_FAILED] = "failed",
     };
     return names[status];

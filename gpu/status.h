@@ -19,6 +19,9 @@ typedef enum {
     DEV_NO_DEVICE,    /* CUDA was demanded and does not work; the message says why */
     DEV_NOT_DEFINITE, /* Cholesky met a leading minor that is not positive definite */
     DEV_DOMAIN,       /* the square root of a negative real */
+    DEV_FILE,         /* a file could not be used; the message names it */
+    DEV_DAMAGED,      /* a tile file is truncated, foreign, or fails a checksum */
+    DEV_INTERRUPTED,  /* the caller asked a long operation to stop */
     DEV_FAILED        /* the driver or a library failed */
 } DevStatus;
 
