@@ -33,8 +33,8 @@
 /* RESERVED(function); makes its own name win over a user's file. */
 #define RESERVED(function) extern const Builtin builtin_##function
 
-/* A sandbox refuses every builtin under files/, system/ and data/, but for those that their file
- * lists in SANDBOX_SAFE(function, ...); */
+/* A sandbox refuses every builtin under files/, system/, data/ and ooc/, but for those that their
+ * file lists in SANDBOX_SAFE(function, ...); */
 #define SANDBOX_SAFE(...) extern const Library builtin_library
 
 extern const Library builtin_library;

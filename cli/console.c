@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 /* Flushing first keeps the two streams in order when they go to one place. */
 static void write_bytes(void *user, int stream, const char *bytes, size_t length)
@@ -48,6 +49,8 @@ int console_open(Console *console, const Options *options)
     settings.device = options->device;
     settings.gpu_memory = options->gpu_memory;
     settings.math = options->math;
+    settings.host_memory = options->host_memory;
+    settings.show_progress = isatty(STDERR_FILENO);
     settings.write = write_bytes;
     settings.flush = flush_output;
     settings.read_line = read_line;

@@ -20,6 +20,8 @@ void options_print_help(void)
           "      --gpu-memory SIZE\n"
           "                      use at most this much GPU memory, such as 512M or 8G\n"
           "      --math MODE     ieee, or split for large single products on tensor cores\n"
+          "      --host-memory SIZE\n"
+          "                      cache at most this much of out-of-core matrices in RAM\n"
           "      --trace FILE    write a timeline of the device's tasks, for Perfetto\n"
           "      --info          show the GPU, the libraries and the OpenBLAS kernel in use\n"
           "      --test          run the golden-output scripts in each PATH\n"
@@ -61,6 +63,8 @@ static bool take_option(Options *options, int letter)
     case 'm':
         options->math = optarg;
         return true;
+    case 'H':
+        return take_size("--host-memory", &options->host_memory);
     case 'r':
         options->trace = optarg;
         return true;
@@ -93,12 +97,19 @@ static bool refuse(const char *reason)
 bool options_parse(Options *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"eval", required_argument, NULL, 'e'},   {"path", required_argument, NULL, 'p'},
-        {"device", required_argument, NULL, 'd'}, {"gpu-memory", required_argument, NULL, 'g'},
-        {"math", required_argument, NULL, 'm'},   {"trace", required_argument, NULL, 'r'},
-        {"info", no_argument, NULL, 'i'},         {"test", no_argument, NULL, 't'},
-        {"update", no_argument, NULL, 'u'},       {"version", no_argument, NULL, 'v'},
-        {"help", no_argument, NULL, 'h'},         {NULL, 0, NULL, 0},
+        {"eval", required_argument, NULL, 'e'},
+        {"path", required_argument, NULL, 'p'},
+        {"device", required_argument, NULL, 'd'},
+        {"gpu-memory", required_argument, NULL, 'g'},
+        {"math", required_argument, NULL, 'm'},
+        {"host-memory", required_argument, NULL, 'H'},
+        {"trace", required_argument, NULL, 'r'},
+        {"info", no_argument, NULL, 'i'},
+        {"test", no_argument, NULL, 't'},
+        {"update", no_argument, NULL, 'u'},
+        {"version", no_argument, NULL, 'v'},
+        {"help", no_argument, NULL, 'h'},
+        {NULL, 0, NULL, 0},
     };
     /* Options may follow the paths of --test, but not the name of a script. */
     const char *letters = argc > 1 && strcmp(argv[1], "--test") == 0 ? "e:p:h" : "+e:p:h";

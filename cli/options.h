@@ -13,9 +13,9 @@ typedef struct {
     const char *device, *code, *file; /* any may be NULL; the file "-" is standard input */
     const char **folders;             /* room for one for each word of the command line */
     int folder_count;
-    size_t gpu_memory; /* 0 if it was not given */
-    const char *math;  /* NULL if it was not given */
-    const char *trace; /* NULL if it was not given */
+    const char *math;               /* NULL if it was not given */
+    size_t gpu_memory, host_memory; /* 0 if not given */
+    const char *trace;              /* NULL if it was not given */
     const char *const *arguments;
     int argument_count;
 } Options;

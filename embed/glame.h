@@ -46,11 +46,16 @@ typedef struct {
     /* An array of more elements shows only a corner when a statement prints it; 0 for never. */
     size_t brief_above;
     const char *math; /* "ieee", or "split" for single products on tensor cores; NULL for "ieee" */
+    /* Not 0: GLAME_STDERR is a terminal, where long operations keep a line of progress. */
+    int show_progress;
+    /* The most RAM for caching out-of-core matrices; 0 for $GLAME_HOST_MEMORY, or else a quarter
+     * of what the machine has. */
+    size_t host_memory;
 } glame_options;
 
-#define GLAME_OPTIONS_INIT                                                          \
-    {                                                                               \
-        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL \
+#define GLAME_OPTIONS_INIT                                                                \
+    {                                                                                     \
+        sizeof(glame_options), NULL, NULL, NULL, NULL, NULL, NULL, 0, 0, 0, 0, NULL, 0, 0 \
     }
 
 /* ---- Interpreters ---- */

@@ -32,6 +32,11 @@ static const char *choose_device(const glame_options *options, GpuOptions *devic
     device->memory_cap = options->gpu_memory;
     if (cap && !options->gpu_memory && !glame_parse_size(cap, &device->memory_cap))
         return "GLAME_GPU_MEMORY must be a size such as 512M or 8G";
+    cap = setting("GLAME_HOST_MEMORY");
+    device->host_cap = options->host_memory;
+    if (cap && !options->host_memory && !glame_parse_size(cap, &device->host_cap))
+        return "GLAME_HOST_MEMORY must be a size such as 512M or 8G";
+    device->machine_memory = system_memory_limit;
     const char *seed = setting("GLAME_CHECK_SEED");
     device->seed = seed ? strtoull(seed, NULL, 10) : 0;
     device->module_path = options->cuda_module;
@@ -44,7 +49,8 @@ static Glame *open_with(const glame_options *options, const char **why)
     *why = choose_device(options, &device);
     if (*why)
         return NULL;
-    Console console = {options->write, options->flush, options->read_line, options->user};
+    Console console = {options->write, options->flush, options->read_line, options->user,
+                       options->show_progress};
     Glame *G = vm_open(&builtin_library, &console, &device);
     if (G && entry_open(G)) {
         G->is_sandboxed = options->sandbox;

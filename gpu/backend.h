@@ -59,6 +59,16 @@ typedef struct {
     DevStatus (*record_foreign)(Device *device, void *stream, DevEvent *event);
     DevStatus (*wait_foreign)(Device *device, void *stream, DevEvent *event);
 
+    /* For the threads that move tiles. Any thread may call these two, so they use no report.
+     * `carry` copies a column between host memory and a buffer that no task is using, and returns
+     * when that is done. Threads may share its stream, but not its event. */
+    bool (*await)(Device *device, DevEvent *event);
+    bool (*carry)(DevStream *stream, DevEvent *event, View to, View from);
+
+    /* Makes host memory faster to carry. NULL if there is no need. */
+    bool (*pin)(void *memory, size_t bytes);
+    void (*unpin)(void *memory);
+
     TaskRun *run[TASK_KIND_COUNT]; /* NULL: the core runs that kind on the host */
 } Backend;
 

@@ -55,9 +55,13 @@ static DevStatus allocate(Gpu *gpu, Buffer *buffer, bool zeroed)
 {
     size_t bytes = buffer->bytes;
     size_t cap = gpu->options.memory_cap;
+    if (gpu->store)
+        store_make_room(gpu->store, bytes);
     if (cap > 0 && bytes > cap - gpu->bytes_in_use)
         return fail_exhausted(gpu, bytes);
     DevStatus status = schedule_alloc(gpu->schedule, buffer, zeroed);
+    while (status == DEV_NO_MEMORY && gpu->store && store_shrink(gpu->store, bytes))
+        status = schedule_alloc(gpu->schedule, buffer, zeroed);
     if (status == DEV_OK)
         gpu->bytes_in_use += bytes;
     return status == DEV_NO_MEMORY ? fail_exhausted(gpu, bytes) : status;

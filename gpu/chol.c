@@ -1,6 +1,6 @@
 /* gpu/chol.c: the entry points of the Cholesky factorization. */
 #include "gpu/blas.h"
-#include "gpu/task.h"
+#include "gpu/core.h"
 
 static DevStatus prepare(Gpu *gpu, Task *task, DevUplo uplo, View a)
 {
@@ -17,6 +17,14 @@ DevStatus dev_chol(Gpu *gpu, DevUplo uplo, View a, const DevOrigin *origin)
     Task task = task_new(TASK_CHOL);
     DEV_TRY(prepare(gpu, &task, uplo, a));
     return view_is_empty(a) ? DEV_OK : task_issue_fallible(gpu, &task, &not_definite, origin);
+}
+
+DevStatus dev_chol_block(Gpu *gpu, DevUplo uplo, View a, size_t first, const DevOrigin *origin)
+{
+    DEV_TRY(dev_chol(gpu, uplo, a, origin));
+    if (a.base && !view_is_empty(a))
+        verdicts_offset_newest(gpu, (int)first);
+    return DEV_OK;
 }
 
 DevStatus dev_chol_info(Gpu *gpu, DevUplo uplo, View a, size_t *minor)

@@ -2,6 +2,7 @@
 #ifndef GLAME_GPU_CORE_H
 #define GLAME_GPU_CORE_H
 
+#include "gpu/ooc/hooks.h"
 #include "gpu/schedule/schedule.h"
 
 typedef struct Promise Promise; /* a task that may yet fail; see gpu/verdict.c */
@@ -29,6 +30,9 @@ struct Gpu {
     size_t promise_count;
     Promise *broken;   /* the earliest failure not yet reported */
     Promise *reported; /* keeps the report's origin alive */
+
+    Store *store;    /* NULL until the first tile file */
+    bool is_writing; /* it has writes whose outcome no wait has seen */
 };
 
 /* Whether a checked task goes to the chosen device, rather than running at once on the host. */
@@ -57,6 +61,9 @@ void scratch_free(View scratch);
 
 /* As gpu_wait, but waits only for the tasks that can fail. */
 DevStatus verdicts_await(Gpu *gpu);
+
+/* Adds to the verdict that the newest fallible task will report, if it fails. */
+void verdicts_offset_newest(Gpu *gpu, int offset);
 
 /* Frees the records of deferred failures, reported or not. */
 void verdicts_discard(Gpu *gpu);

@@ -49,6 +49,7 @@ void gpu_delete(Gpu *gpu)
 {
     if (!gpu)
         return;
+    store_close(gpu->store);
     gpu_trace_stop(gpu);
     while (gpu->buffers)
         buffer_destroy(gpu->buffers);

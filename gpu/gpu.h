@@ -35,6 +35,8 @@ typedef struct {
     uint64_t seed;           /* of the order in which the checking mode runs tasks */
     const char *module_path; /* the CUDA module or its folder, tried first; copied; may be NULL */
     size_t memory_cap;       /* most bytes in buffers, on any back end; 0 for no cap */
+    size_t host_cap;         /* most bytes of tiles cached in RAM; 0 to suit the machine */
+    size_t (*machine_memory)(void); /* the RAM that the process may use; may be NULL */
     size_t transfer_threads; /* most threads that stage one transfer; 0 to suit the machine */
     size_t transfer_chunk;   /* bytes in one pinned chunk; 0 for the default */
     void (*notice)(void *user, const char *text); /* a sentence with no newline; may be NULL */
@@ -60,7 +62,8 @@ GpuMath gpu_set_math(Gpu *gpu, GpuMath math);
  * Valid until the next call on `gpu`. Writable, for dev_fail. */
 DevReport *gpu_report(Gpu *gpu);
 
-/* Whether a task that can fail has been issued and not yet waited for. Two loads; accepts NULL. */
+/* Whether a task that can fail has been issued and not yet waited for. A few loads; accepts NULL.
+ */
 bool gpu_may_fail(const Gpu *gpu);
 
 /* Waits for all tasks. Returns the earliest deferred failure, once, and forgets those after it,

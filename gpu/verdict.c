@@ -13,7 +13,7 @@ enum { PROMISE_LIMIT = DEVICE_VERDICT_COUNT - 1 };
 struct Promise {
     Promise *older;
     const TaskFailure *failure;
-    int verdict;
+    int verdict, offset;
     DevOrigin origin; /* `call` is NULL if none was given */
     char text[];      /* the origin's strings */
 };
@@ -36,6 +36,8 @@ static Promise *promise_new(const TaskFailure *failure, const DevOrigin *origin)
 /* Ends all promises, keeping the earliest broken one if `trusted` says the slots can be read. */
 static void settle_promises(Gpu *gpu, bool trusted)
 {
+    if (gpu->store)
+        store_drain(gpu->store);
     bool wanted = trusted && !gpu->broken;
     while (gpu->promises) {
         Promise *promise = gpu->promises;
@@ -53,39 +55,49 @@ static void settle_promises(Gpu *gpu, bool trusted)
 
 static DevStatus synchronize(Gpu *gpu)
 {
-    DevStatus status = schedule_wait_verdicts(gpu->schedule);
+    DevStatus status = gpu->device ? schedule_wait_verdicts(gpu->schedule) : DEV_OK;
     settle_promises(gpu, status == DEV_OK);
     return status;
 }
 
 bool gpu_may_fail(const Gpu *gpu)
 {
-    return gpu && (gpu->promises || gpu->broken);
+    return gpu && (gpu->promises || gpu->broken || gpu->is_writing);
 }
 
 DevStatus verdicts_await(Gpu *gpu)
 {
     DEV_TRY(synchronize(gpu));
+    /* A failed task stops all later writes, so a write that failed came first. */
+    DevStatus of_disk = gpu->is_writing ? store_take_failure(gpu->store) : DEV_OK;
     Promise *broken = gpu->broken;
     if (!broken)
-        return DEV_OK;
+        return of_disk;
     free(gpu->reported);
     gpu->reported = broken;
     gpu->broken = NULL;
-    dev_fail(&gpu->report, broken->failure->status, broken->failure->format, broken->verdict);
+    if (of_disk != DEV_OK)
+        return of_disk;
+    dev_fail(&gpu->report, broken->failure->status, broken->failure->format,
+             broken->verdict + broken->offset);
     gpu->report.origin = broken->origin.call ? &broken->origin : NULL;
     return broken->failure->status;
 }
 
 DevStatus gpu_wait(Gpu *gpu)
 {
-    if (!gpu || !gpu->device)
+    if (!gpu)
         return DEV_OK;
-    DevStatus status = schedule_wait_all(gpu->schedule);
+    DevStatus status = gpu->device ? schedule_wait_all(gpu->schedule) : DEV_OK;
     if (status == DEV_OK)
         return verdicts_await(gpu);
     settle_promises(gpu, false);
     return status;
+}
+
+void verdicts_offset_newest(Gpu *gpu, int offset)
+{
+    gpu->promises->offset = offset;
 }
 
 void verdicts_discard(Gpu *gpu)

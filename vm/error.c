@@ -175,9 +175,14 @@ const char *error_last_id(const Glame *G)
     return G->error.id;
 }
 
+bool error_interrupt_is_due(const Glame *G)
+{
+    return atomic_load_explicit(&G->attention, memory_order_relaxed) & ATTEND_INTERRUPT;
+}
+
 void error_poll_interrupt(Glame *G)
 {
-    if (atomic_load_explicit(&G->attention, memory_order_relaxed) & ATTEND_INTERRUPT) {
+    if (error_interrupt_is_due(G)) {
         atomic_fetch_and(&G->attention, ~(unsigned)ATTEND_INTERRUPT);
         error_resume(G, OUTCOME_INTERRUPT);
     }

@@ -41,4 +41,7 @@ void error_set_last(Glame *G, const char *id, const char *message);
 /* Raises if the host asked for an interrupt. Long loops in C call it now and then. */
 void error_poll_interrupt(Glame *G);
 
+/* Whether that would raise, for code that must first unwind by itself. */
+bool error_interrupt_is_due(const Glame *G);
+
 #endif

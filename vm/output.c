@@ -1,6 +1,8 @@
 /* vm/output.c: the console, and capture for evalc. */
 #include "vm/output.h"
 
+#include <string.h>
+
 #include "vm/state.h"
 
 void output_write(Glame *G, Channel channel, const char *bytes, size_t length)
@@ -25,6 +27,12 @@ void output_flush(Glame *G)
 {
     if (G->console.flush)
         G->console.flush(G->console.user);
+}
+
+void output_progress(Glame *G, const char *text)
+{
+    if (G->console.shows_progress && G->console.write)
+        G->console.write(G->console.user, CHANNEL_ERROR, text, strlen(text));
 }
 
 Text *output_capture(Glame *G, Text *text)

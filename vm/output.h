@@ -13,11 +13,15 @@ typedef struct {
     /* A line without its end, valid until the next call, or NULL at the end of input. */
     const char *(*read_line)(void *user, const char *prompt);
     void *user;
+    bool shows_progress;
 } Console;
 
 void output_write(Glame *G, Channel channel, const char *bytes, size_t length);
 void output_printf(Glame *G, const char *format, ...) PRINTF_LIKE(2, 3);
 void output_flush(Glame *G);
+
+/* For a line of progress, which goes past evalc, and only to a terminal. It cannot raise. */
+void output_progress(Glame *G, const char *text);
 
 /* Sends both channels to 'text', or to the host again if it is NULL. Returns the previous
  * target, which the caller puts back, also after an error. */

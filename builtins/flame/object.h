@@ -55,6 +55,12 @@ static inline Value flag_object_value(FlagObject *object)
     return object_value(&object->object);
 }
 
+/* The rows by cols block of 'view' that starts where arguments i and i + 1 say. */
+Rect arg_block(Glame *G, const Call *call, int i, View view, size_t rows, size_t cols);
+
+/* Prints the entries of the call's first argument, under its name. */
+void flag_show(Glame *G, const Call *call, Array *entries);
+
 /* A real or complex host scalar of any class. */
 DevNumber arg_host_scalar(Glame *G, const Call *call, int i);
 

@@ -16,8 +16,7 @@ static size_t arg_position(Glame *G, const Call *call, int i)
     return position - 1;
 }
 
-/* The rows by cols block of 'view' that starts where arguments i and i + 1 say. */
-static Rect arg_block(Glame *G, const Call *call, int i, View view, size_t rows, size_t cols)
+Rect arg_block(Glame *G, const Call *call, int i, View view, size_t rows, size_t cols)
 {
     size_t row = arg_position(G, call, i);
     size_t col = arg_position(G, call, i + 1);
@@ -158,15 +157,19 @@ BUILTIN(FLAG_Obj_view, ARGS(5, 5), OUTS(1), "V = FLAG_Obj_view(A, M, N, I, J)",
 }
 ALIAS(FLAG_Obj_view, "GLA_Obj_view");
 
-BUILTIN(FLAG_Obj_show, ARGS(1, 1), OUTS(0), "FLAG_Obj_show(A)",
-        "Prints the entries of an object between 'A = [' and '];'.")
+void flag_show(Glame *G, const Call *call, Array *entries)
 {
-    Array *entries = flag_download(G, call->name, arg_object(G, call, 0)->view);
     const Symbol *variable = call_variable(G, call, 0);
     Text *text = text_new(G);
     text_printf(G, text, "%s = [\n", variable ? variable->name : "ans");
     display_text(G, text, value_narrow(G, array_value(entries)));
     text_add(G, text, "];\n");
     output_write(G, CHANNEL_OUT, text->bytes, text->length);
+}
+
+BUILTIN(FLAG_Obj_show, ARGS(1, 1), OUTS(0), "FLAG_Obj_show(A)",
+        "Prints the entries of an object between 'A = [' and '];'.")
+{
+    flag_show(G, call, flag_download(G, call->name, arg_object(G, call, 0)->view));
 }
 ALIAS(FLAG_Obj_show, "GLA_Obj_show");

@@ -95,7 +95,7 @@ static const Option *find_option(const Option *options, Word word)
 
 static const char *prefix_of(const Call *call)
 {
-    if (strncmp(call->name, "FLA_", 4) == 0)
+    if (strncmp(call->name, "FLA_", 4) == 0 || strncmp(call->name, "FLAOOC_", 7) == 0)
         return "FLA_";
     return call->name[0] == 'G' ? "GLA_" : "FLAG_";
 }

@@ -5,6 +5,7 @@
 #include "builtins/flame/partition.h"
 
 #include "builtins/flame/options.h"
+#include "builtins/ooc/object.h"
 #include "vm/remote.h"
 
 /* A stretch of one band of the operands. */
@@ -29,6 +30,8 @@ static const BlockKind *kind_of(const Call *call)
 {
     if (value_as_object(call->arg[0], &flag_object_class))
         return &object_blocks;
+    if (value_as_object(call->arg[0], &ooc_object_class))
+        return &ooc_blocks;
     for (int i = 0; i < call->nargin; i++)
         if (value_remote(call->arg[i]))
             return &gpu_blocks;

@@ -47,7 +47,7 @@ typedef struct {
     Value (*join)(Glame *G, const Grid *grid, Bands rows, Bands cols);
 } BlockKind;
 
-extern const BlockKind object_blocks, array_blocks, gpu_blocks;
+extern const BlockKind object_blocks, array_blocks, gpu_blocks, ooc_blocks;
 
 void partition_part(Glame *G, Call *call, Split split);
 void partition_repart(Glame *G, Call *call, Split split);

@@ -97,6 +97,12 @@ void cuda_release_spares(CudaStream *stream);
 /* Waits for the GPU, and gives the memory that the pool keeps back to the driver. */
 cudaError_t cuda_trim(CudaDevice *device);
 
+/* gpu/cuda/carry.c */
+bool cuda_await(Device *device, DevEvent *event);
+bool cuda_carry(DevStream *stream, DevEvent *event, View to, View from);
+bool cuda_pin(void *memory, size_t bytes);
+void cuda_unpin(void *memory);
+
 /* gpu/cuda/stream.c */
 DevStatus cuda_stream_open(Device *device, DevPriority priority, DevStream **opened);
 void cuda_stream_close(DevStream *base);

@@ -274,6 +274,23 @@ static DevStatus checking_sync(Device *device, DevEvent *event)
     return status;
 }
 
+/* In this mode the interpreter's thread moves tiles itself. */
+static bool checking_await(Device *device, DevEvent *event)
+{
+    run_until_done((Checker *)device, *event);
+    return true;
+}
+
+/* Its stream is ordered after nothing, so a task that still uses the buffer is a race. */
+static bool checking_carry(DevStream *stream, DevEvent *event, View to, View from)
+{
+    (void)event;
+    Task task = task_new(to.base ? TASK_UPLOAD : TASK_DOWNLOAD);
+    task_add(&task, "the destination", to, TASK_WRITES);
+    task_add(&task, "the source", from, TASK_READS);
+    return checking_run(stream, &task) == DEV_OK;
+}
+
 static const Backend checking_backend = {
     .name = "check",
     .max_extent = INT_MAX,
@@ -288,6 +305,8 @@ static const Backend checking_backend = {
     .wait = checking_wait,
     .sync = checking_sync,
     .check_memory = checking_check_memory,
+    .await = checking_await,
+    .carry = checking_carry,
     .run =
         {
 #define TASK_KIND(NAME, name) checking_run,

@@ -91,6 +91,21 @@ static DevStatus host_sync(Device *device, DevEvent *event)
     return DEV_OK;
 }
 
+static bool host_await(Device *device, DevEvent *event)
+{
+    (void)device;
+    (void)event;
+    return true;
+}
+
+static bool host_carry(DevStream *stream, DevEvent *event, View to, View from)
+{
+    (void)stream;
+    (void)event;
+    memcpy(to.data, from.data, to.rows * elem_size(to.type));
+    return true;
+}
+
 const Backend host_backend = {
     .name = "cpu",
     .max_extent = INT_MAX,
@@ -104,6 +119,8 @@ const Backend host_backend = {
     .record = immediate_order,
     .wait = immediate_order,
     .sync = host_sync,
+    .await = host_await,
+    .carry = host_carry,
     .run =
         {
 #define TASK_KIND(NAME, name) host_execute,

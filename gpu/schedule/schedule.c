@@ -44,13 +44,19 @@ static DevStatus make_way(Schedule *schedule, Lane *lane, const Task *task)
     return task_is_brief(task) ? DEV_OK : lane_mark(lane);
 }
 
-DevStatus schedule_on(Schedule *schedule, LaneName name, const Task *task)
+static DevStatus need_lane(Schedule *schedule, Lane *lane)
 {
-    Lane *lane = &schedule->lanes[name];
     if (!lane->stream) {
         DEV_TRY(lane_open(lane, schedule->device));
         schedule->spread = true;
     }
+    return DEV_OK;
+}
+
+DevStatus schedule_on(Schedule *schedule, LaneName name, const Task *task)
+{
+    Lane *lane = &schedule->lanes[name];
+    DEV_TRY(need_lane(schedule, lane));
     if (schedule->spread)
         DEV_TRY(make_way(schedule, lane, task));
     /* First, because a task that fails may still have queued some of its work. */
@@ -83,6 +89,20 @@ void schedule_release(Schedule *schedule, Buffer *buffer)
         return; /* the device is broken, and may still write to the memory */
     schedule->device->backend->release(lane->stream, buffer->data, buffer->bytes);
     lane->follows.at[LANE_MAIN]++;
+}
+
+DevStatus schedule_hand_over(Schedule *schedule, LaneName name, const Buffer *buffer,
+                             DevEvent *event)
+{
+    Lane *lane = &schedule->lanes[name];
+    DEV_TRY(need_lane(schedule, lane));
+    DEV_TRY(lane_follow(lane, &schedule->lanes[LANE_MAIN], buffer->born));
+    for (int i = 0; i < LANE_COUNT; i++) {
+        DEV_TRY(lane_follow(lane, &schedule->lanes[i], buffer->last_use[i]));
+        if (name == LANE_DOWNLOAD)
+            DEV_TRY(lane_follow(lane, &schedule->lanes[i], schedule->verdicts.at[i]));
+    }
+    return schedule->device->backend->record(lane->stream, event);
 }
 
 static DevStatus wait_for(Schedule *schedule, const Clock *wanted)

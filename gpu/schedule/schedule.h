@@ -55,6 +55,11 @@ static inline Tick schedule_birth(Schedule *schedule)
 DevStatus schedule_follow_uses(Schedule *schedule, const Buffer *buffer);
 DevStatus schedule_wait_uses(Schedule *schedule, const Buffer *buffer);
 
+/* Records an event, on that lane, that happens once the tasks issued so far are done with the
+ * buffer, and for LANE_DOWNLOAD have also given their verdicts. Another thread may then use it. */
+DevStatus schedule_hand_over(Schedule *schedule, LaneName name, const Buffer *buffer,
+                             DevEvent *event);
+
 /* The host waits for every task, or only for those that write a verdict. */
 DevStatus schedule_wait_all(Schedule *schedule);
 DevStatus schedule_wait_verdicts(Schedule *schedule);

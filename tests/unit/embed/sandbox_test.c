@@ -21,6 +21,8 @@ static const char *const refused[] = {
     "dir",
     "glob('*')",
     "feval('fopen', 'x')",
+    "FLAOOC_Obj_create('FLA_REAL', 1, 1, 1, 'new.txt')",
+    "FLAOOC_Obj_open('planted.m')",
     "cellfun(@isfile, {'x'})",
 };
 

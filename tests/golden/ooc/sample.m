@@ -1,0 +1,1 @@
+../flame/sample.m
