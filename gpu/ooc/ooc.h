@@ -15,10 +15,10 @@ typedef struct OocFile OocFile;
 /* ---- Files. They are reference-counted, and the last release closes one. ---- */
 
 DevStatus ooc_create(Gpu *gpu, const char *path, const TileLayout *layout, bool overwrite,
-                     OocFile **file);
+                     OocFile **created);
 
 /* A file that this Gpu has open already is shared. */
-DevStatus ooc_open(Gpu *gpu, const char *path, bool read_only, OocFile **file);
+DevStatus ooc_open(Gpu *gpu, const char *path, bool read_only, OocFile **opened);
 
 void ooc_retain(OocFile *file);
 

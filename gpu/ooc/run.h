@@ -49,7 +49,7 @@ typedef struct {
 
 /* Some file of the call's Gpu is open. Begins a change to `output`; run_end must follow success. */
 DevStatus run_begin(Run *run, const OocCall *call, OocFile *output, double total, OocUnit unit);
-DevStatus run_add(Run *run, const Step *step);
+DevStatus run_add(Run *run, const Step *added);
 
 /* Issues every step that has been added. */
 DevStatus run_issue_all(Run *run);

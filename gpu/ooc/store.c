@@ -13,7 +13,8 @@ enum {
     LEAST_THREADS = 4, /* a disk needs several requests at once, however few the cores */
     MOST_WRITERS = 6,
     DEFAULT_HOST_SHARE = 4,
-    STAGING_SHARE = 8 /* of host memory, at most, for each route */
+    BOOKKEEPING_SHARE = 16, /* of host memory, left for tables and for the libraries */
+    STAGING_SHARE = 8       /* of host memory, at most, for each route */
 };
 
 DevStatus store_get(Gpu *gpu, Store **store)
@@ -122,7 +123,8 @@ static void start_serving(Store *store)
     size_t memory = host_memory(store->gpu);
     size_t staging = store->reading.staging_bytes + store->writing.staging_bytes;
     /* Under a tiny cap the tiles are tiny too, and most of the staging is never touched. */
-    store->host_limit = memory - size_min(staging, memory / STAGING_SHARE * 2);
+    staging = size_min(staging, memory / STAGING_SHARE * 2);
+    store->host_limit = memory - staging - memory / BOOKKEEPING_SHARE;
     store->device_limit = 0;
     store->frames = (Shelf){.level = LEVEL_HOST};
     store->slots = (Shelf){.level = LEVEL_DEVICE};

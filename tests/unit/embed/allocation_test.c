@@ -39,6 +39,10 @@ static const char *const programs[] = {
     "0, eye(4));",
     "[L, R] = FLA_Part_1x2([row; row], 4, 'FLA_LEFT'); [a, b, c] = FLA_Repart_1x2_to_1x3(L, R, 2, "
     "'FLA_RIGHT'); b = b + 1; [L, R] = FLA_Cont_with_1x3_to_1x2(a, b, c, 'FLA_LEFT'); x = [L R];",
+    "A = FLAOOC_Obj_create('FLA_REAL', 3, 3, 2, 'allocation.tiles', 'overwrite');"
+    "FLAOOC_Obj_fill(A, @(i, j) 1 + (i == j)); [T, B] = FLA_Part_2x1(A, 1, 'FLA_TOP');"
+    "x = FLAGOOC_Chol_solve(FLAGOOC_Chol(A), [1i; 2; 3]); FLAOOC_Obj_info(T); "
+    "FLAOOC_Obj_destroy(A);",
     "g = gpuArray(row); g = sqrt(g) .* (g + row') - 1; read(g); h = [gather(g); kron(g, 1)];",
     "g = ones(2, 'gpuArray'); g(3, 3) = 1; h = arrayfun(@(v) v > 0 && v < 2, g); g(:, 1) = [];",
 };

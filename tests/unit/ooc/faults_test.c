@@ -2,6 +2,7 @@
  *
  * The offsets are those of docs/tile-files.md, for a 5 by 5 double matrix in tiles of 3. */
 #include <signal.h>
+#include <stdint.h>
 #include <sys/resource.h>
 
 #include "tests/unit/ooc/rig.h"
@@ -179,6 +180,20 @@ static void pass_size_limit(void)
     glame_close(G);
 }
 
+/* The samples of the format are too small to show how a tile is summed in pieces. */
+static void test_checksum_of_large_tile(Glame *G)
+{
+    CHECK(runs(G, "A = FLAOOC_Obj_create('FLA_REAL', 400, 800, 400, 'work', 'overwrite');"
+                  "FLAOOC_Axpy_matrix_to_object(1, (1:400)' + (1:400) / 512, A, 1, 401); clear A"));
+    uint64_t checksum = 0;
+    int fd = open("work", O_RDONLY);
+    CHECK(pread(fd, &checksum, sizeof checksum, BLOCK + 80 + 16) == sizeof checksum);
+    CHECK(checksum == 0xe4a524419ab11e5b);
+    close(fd);
+    flip(FIRST_SLOT + MIB + 5, 1);
+    CHECK(raises(G, read_work, damaged, "/work'", "columns 401 to 800 is damaged"));
+}
+
 static double disk_bytes(const char *path)
 {
     struct stat facts;
@@ -213,6 +228,7 @@ int main(void)
     test_second_process(G);
     test_read_only_folder();
     CHECK(in_child(pass_size_limit) == 0 && runs(G, read_work));
+    test_checksum_of_large_tile(G);
     test_space(G);
     glame_close(G);
     return rig_leave();
