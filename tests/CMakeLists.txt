@@ -21,7 +21,7 @@ endforeach()
 
 # Under this cap the calls of the simple interface are cut into many tiles.
 add_test(NAME golden/pipeline/capped
-         COMMAND glame --test ${CMAKE_CURRENT_SOURCE_DIR}/golden/pipeline --gpu-memory=32K)
+         COMMAND glame --test ${CMAKE_CURRENT_SOURCE_DIR}/golden/pipeline --gpu-memory=16K)
 
 add_test(NAME cli/command-line COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/command-line $<TARGET_FILE:glame>)
 add_executable(test_prompt cli/prompt_test.c)

@@ -48,12 +48,20 @@ size_t cache_rehearse(Cache *cache, Algorithm *algorithm)
     return size_min(cache->most_live + LEAD_SLOTS, cache->tile_count);
 }
 
-static void rehearse_step(Cache *cache, const Tile *tiles, int count)
+/* By the step's own operands, since some algorithms also read tiles of their output. */
+static bool writes_operand(const Task *task, int index)
+{
+    return !task->args && (index == 0 || task->kind == TASK_SWAP);
+}
+
+static void rehearse_step(Cache *cache, const Task *task, const Tile *tiles, int count)
 {
     for (int i = 0; i < count; i++) {
         TileState *state = cache_state(cache, tiles[i]);
         if (cache->pass == PASS_COUNT_USES) {
             cache->tile_count += state->uses++ == 0;
+            if (writes_operand(task, i))
+                state->last_write = state->uses;
             continue;
         }
         cache->live += state->used++ == 0;
@@ -115,21 +123,33 @@ static DevStatus vacate(Cache *cache, Slot *slot)
     return DEV_OK;
 }
 
-static bool is_spent(const Cache *cache, const Slot *slot)
+/* In the order in which tiles give way. */
+typedef enum { CLAIM_NONE, CLAIM_TO_READ, CLAIM_TO_WRITE, CLAIM_OF_THIS_STEP } Claim;
+
+static Claim claim_on(const Cache *cache, const Slot *slot)
 {
-    return !slot->state ||
-           (slot->state->used == slot->state->uses && slot->last_step + LEAD_STEPS <= cache->step);
+    const TileState *state = slot->state;
+    if (!state)
+        return CLAIM_NONE;
+    if (slot->last_step == cache->step)
+        return CLAIM_OF_THIS_STEP;
+    if (slot->is_dirty && state->used < state->last_write)
+        return CLAIM_TO_WRITE;
+    bool is_spent = state->used == state->uses && slot->last_step + LEAD_STEPS <= cache->step;
+    return is_spent ? CLAIM_NONE : CLAIM_TO_READ;
 }
 
-/* A tile that is done with gives way before one that is not, and an old one before a new one. */
+/* The weakest claim, and among equals the oldest. */
 static Slot *choose_slot(Cache *cache)
 {
     Slot *best = &cache->slots[0];
-    for (size_t i = 1; i < cache->slot_count; i++) {
-        Slot *slot = &cache->slots[i];
-        bool spent = is_spent(cache, slot);
-        if (spent != is_spent(cache, best) ? spent : slot->last_step < best->last_step)
+    Claim weakest = claim_on(cache, best);
+    for (Slot *slot = best + 1; slot < cache->slots + cache->slot_count; slot++) {
+        Claim claim = claim_on(cache, slot);
+        if (claim < weakest || (claim == weakest && slot->last_step < best->last_step)) {
             best = slot;
+            weakest = claim;
+        }
     }
     return best;
 }
@@ -169,9 +189,7 @@ static DevStatus add_operands(Cache *cache, Task *task, const Tile *tiles, int c
     for (int i = 0; i < count; i++) {
         DEV_TRY(bring(cache, tiles[i], i > 0 || !overwrites_output(task)));
         Slot *slot = cache_state(cache, tiles[i])->slot;
-        /* Cholesky's later operands are tiles of its first one. */
-        bool is_output = cache->plan->task.access[tiles[i].operand] & TASK_WRITES &&
-                         (i == 0 || task->kind == TASK_SWAP);
+        bool is_output = writes_operand(task, i);
         task_add(task, "a tile", plan_device_tile(cache->plan, slot->tile, slot->memory),
                  is_output ? TASK_UPDATES : TASK_READS);
         slot->is_dirty |= is_output;
@@ -227,7 +245,7 @@ void cache_step(Cache *cache, Task *task, const Tile *tiles, int count)
     if (cache->pass == PASS_RUN)
         cache->status = run_step(cache, task, tiles, count);
     else
-        rehearse_step(cache, tiles, count);
+        rehearse_step(cache, task, tiles, count);
 }
 
 static Slot *oldest_dirty_slot(Cache *cache)

@@ -12,10 +12,11 @@
 typedef struct Slot Slot;
 
 typedef struct {
-    size_t uses;     /* by the whole algorithm; fixed after the rehearsal */
-    size_t used;     /* so far */
-    Slot *slot;      /* NULL while it is on the host alone */
-    bool is_renewed; /* the result holds its latest entries, rather than the source */
+    size_t uses;       /* by the whole algorithm; fixed after the rehearsal */
+    size_t last_write; /* the number of that use, from 1, or 0 for none; likewise */
+    size_t used;       /* so far */
+    Slot *slot;        /* NULL while it is on the host alone */
+    bool is_renewed;   /* the result holds its latest entries, rather than the source */
 } TileState;
 
 enum { CACHE_PENDING_VERDICTS = 32 };

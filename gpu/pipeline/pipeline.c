@@ -10,8 +10,8 @@
 #include "gpu/pipeline/crew.h"
 
 enum {
-    WORTHWHILE_BYTES = 256 << 20, /* below this there are too few tiles to overlap */
-    WHOLE_OPERANDS_PART = 4 /* of the memory: the rest is for padding, workspace and objects */
+    WORTHWHILE_BYTES = 96 << 20, /* below this there are too few tiles to overlap */
+    WHOLE_OPERANDS_PART = 4      /* of the memory: the rest is for padding, workspace and objects */
 };
 
 bool pipeline_suits(Gpu *gpu, size_t bytes, bool is_level3)

@@ -7,10 +7,12 @@
 #include <math.h>
 
 enum {
-    FASTEST_SIDE = 4096,  /* such tiles move, and are multiplied, at the speed of whole matrices */
+    LARGE_SIDE = 4096,    /* such tiles move, and are multiplied, at the speed of whole matrices */
+    SMALL_SIDE = 2048,    /* for matrices with too few large tiles to overlap */
     BLOCK_SIDE = 8192,    /* the steps on such a block take longer than its inputs do to arrive */
-    TILES_IN_MEMORY = 40, /* a tile is at most this part of the device's memory */
-    ALIGNED_ROWS = 256,   /* from here on, columns start on a line and sides suit the kernels */
+    TILES_IN_MEMORY = 16, /* room for a block of 3 by 3, its inputs, and a little workspace */
+    TILES_IN_SPLIT_MEMORY = 24, /* each split product in flight packs its two factors */
+    ALIGNED_ROWS = 256, /* from here on, columns start on a line and sides suit the kernels */
     LINE_ENTRIES = 32,
     SHORT_PIECE_PART = 4
 };
@@ -111,16 +113,33 @@ static void assign_axes(Plan *plan, int operand)
         set_axes(plan, operand, task->trans_b != DEV_NO_TRANS, AXIS_K, AXIS_J);
 }
 
-size_t plan_memory_limit(Gpu *gpu)
+static size_t hardware_memory(Gpu *gpu)
 {
     const Backend *backend = gpu->device->backend;
-    size_t memory = backend->facts ? backend->facts(gpu->device).memory : SIZE_MAX;
+    return backend->facts ? backend->facts(gpu->device).memory : SIZE_MAX;
+}
+
+/* The context, the libraries and other programs need some of the hardware's. */
+size_t plan_memory_limit(Gpu *gpu)
+{
+    size_t memory = hardware_memory(gpu) / 4 * 3;
     return gpu->options.memory_cap ? size_min(gpu->options.memory_cap, memory) : memory;
 }
 
 static size_t rounded_down(size_t side)
 {
     return side < ALIGNED_ROWS ? size_max(side, 1) : side / ALIGNED_ROWS * ALIGNED_ROWS;
+}
+
+static size_t choose_side(const Plan *plan, Gpu *gpu)
+{
+    size_t longest = 0;
+    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
+        longest = size_max(longest, plan->cut[axis].length);
+    size_t tiles = gpu->options.math == GPU_MATH_IEEE ? TILES_IN_MEMORY : TILES_IN_SPLIT_MEMORY;
+    size_t entries = plan_memory_limit(gpu) / tiles / elem_size(plan->type);
+    size_t fitting = rounded_down((size_t)sqrt((double)entries));
+    return size_min(fitting, longest < (size_t)2 * LARGE_SIDE ? SMALL_SIDE : LARGE_SIDE);
 }
 
 /* Where another side is short, a tile has room for a longer piece of this one. */
@@ -148,6 +167,14 @@ static void choose_pieces(Plan *plan, size_t side)
         lengthen_piece(plan, axis, side * side);
         plan->cut[axis].first = plan->cut[axis].piece;
     }
+}
+
+static bool fits_twice(const Plan *plan, Gpu *gpu)
+{
+    size_t entries = 0;
+    for (int k = 0; k < plan->task.count; k++)
+        entries += view_count(plan->grid[k].source);
+    return entries <= plan_memory_limit(gpu) / 2 / elem_size(plan->type);
 }
 
 /* Nothing hides the first uploads and the last download, so they are made short. */
@@ -195,11 +222,9 @@ void plan_make(Plan *plan, const Pipeline *pipeline, const Task *task)
     for (int k = 0; k < task->count; k++)
         assign_axes(plan, k);
 
-    size_t entries = plan_memory_limit(pipeline->gpu) / TILES_IN_MEMORY / elem_size(plan->type);
-    size_t fitting = rounded_down((size_t)sqrt((double)entries));
-    size_t side = size_min(FASTEST_SIDE, fitting);
+    size_t side = choose_side(plan, pipeline->gpu);
     choose_pieces(plan, side);
-    if (side < fitting) /* a short tile takes a whole slot */
+    if (side == LARGE_SIDE && fits_twice(plan, pipeline->gpu)) /* a short tile takes a whole slot */
         shorten_ends(plan);
     count_pieces(plan);
     plan->block = size_max(2, size_min(BLOCK_SIDE / side, plan->cut[AXIS_I].count / 2));
@@ -209,15 +234,15 @@ size_t plan_slots_in_room(const Plan *plan, Gpu *gpu)
 {
     size_t limit = plan_memory_limit(gpu);
     size_t free_bytes = limit - size_min(limit, gpu->bytes_in_use);
-    /* A quarter is left for the tasks' own workspace. */
-    return free_bytes / 4 * 3 / (plan->slot_entries * elem_size(plan->type));
+    size_t workspace = free_bytes / (gpu->options.math == GPU_MATH_IEEE ? TILES_IN_MEMORY : 2);
+    return (free_bytes - workspace) / (plan->slot_entries * elem_size(plan->type));
 }
 
 void plan_enlarge_blocks(Plan *plan, size_t slots)
 {
-    /* Beside a block lie a row and a column of inputs, and those that arrive for the next term. */
+    /* Beside a block lie a row and a column of inputs. */
     size_t block = 1;
-    while ((block + 1) * (block + 1) + 3 * (block + 1) <= slots)
+    while ((block + 1) * (block + 3) <= slots)
         block++;
     plan->block = block;
 }

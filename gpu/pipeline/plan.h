@@ -38,7 +38,7 @@ typedef struct {
 
 void plan_make(Plan *plan, const Pipeline *pipeline, const Task *task);
 
-/* The cap, or else what the open device has. */
+/* What tiles and buffers may take in all: the cap, or else most of what the open device has. */
 size_t plan_memory_limit(Gpu *gpu);
 
 /* How many slots the device has room for now. */

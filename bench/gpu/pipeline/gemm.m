@@ -2,14 +2,6 @@
 % With SHARE, it also times the product with that part of it on the CPU.
 1;
 
-% Random entries that are quick to make: the host's generator would take longer than the timing.
-function A = random_matrix(n)
-  N = 'GLA_NO_TRANSPOSE';
-  left = 2 * rand(n, 32, 'single') - 1;
-  right = 2 * rand(32, n, 'single') - 1;
-  A = GLAS_Gemm(N, N, 0.3, left, right, 0, zeros(n, 'single'));
-end
-
 % The median of 3 calls after one that warms up, as in the peer.
 function seconds = time_product(A, B)
   N = 'GLA_NO_TRANSPOSE';

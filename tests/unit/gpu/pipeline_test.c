@@ -1,4 +1,5 @@
 /* tests/unit/gpu/pipeline_test.c: calls in tiles under small caps, against the same calls whole. */
+#include "gpu/pipeline/plan.h"
 #include "gpu/pipeline/share.h"
 #include "tests/unit/gpu/pipeline_case.h"
 
@@ -64,7 +65,7 @@ static Case random_case(Routine routine, size_t most)
 }
 
 /* Under this cap the side of a tile is from 4 to 8. */
-enum { TINY_CAP = 12 << 10, TINY_SIDE = 29 };
+enum { TINY_CAP = 5 << 10, TINY_SIDE = 29 };
 
 static void test_every_routine_matches_the_whole_call(Gpu *gpu)
 {
@@ -89,7 +90,7 @@ static void test_free_memory_changes_no_bit(Gpu *gpu)
         Case c = random_case((Routine)(round % ROUTINE_COUNT), TINY_SIDE);
         fill_by(c.source[0], inexact);
         Outcome roomy = run_tiled(on(gpu), &c);
-        size_t taken = TINY_CAP / 10 * (7 + random_below(3));
+        size_t taken = TINY_CAP / 10 * (4 + random_below(5));
         View ballast = device_zeros(gpu, ELEM_RAW8, taken, 1);
         Outcome cramped = run_tiled(on(gpu), &c);
         CHECK(outcomes_agree(&c, &cramped, &roomy, 0));
@@ -135,7 +136,7 @@ static void test_other_failures(Gpu *gpu)
     Case product = case_new(GEMM, ELEM_F64, 20, 21, 22);
     product.alpha = dev_real(1);
     View ballast = device_zeros(gpu, ELEM_RAW8, TINY_CAP - 100, 1);
-    check_failure(on(gpu), &product, DEV_NO_MEMORY, "a cap of 12 KiB");
+    check_failure(on(gpu), &product, DEV_NO_MEMORY, "a cap of 5 KiB");
     buffer_release(ballast.base);
     product.source[2].cols--;
     check_failure(on(gpu), &product, DEV_BAD_SIZE, "C is 20x20");
@@ -196,7 +197,7 @@ static void test_the_cpu_takes_any_share(Gpu *gpu)
     }
 }
 
-/* Past one of the CPU's panels in each direction in turn, and with short first tiles. */
+/* Past one of the CPU's panels, in each direction in turn. */
 static void test_long_sides(void)
 {
     static const size_t shapes[][3] = {{4300, 3, 5}, {3, 4300, 5}, {4, 3, 4300}};
@@ -207,6 +208,34 @@ static void test_long_sides(void)
         Case c = case_new(GEMM, (ElemType)(i % 4), shape[0], shape[1], shape[2]);
         check_case(pipeline, &c);
         case_free(&c);
+    }
+    rig_close(gpu);
+}
+
+/* Only products of many gigabytes have short first and last tiles, so the cuts are checked alone.
+ */
+static void test_cuts_cover_large_products(void)
+{
+    Gpu *gpu = rig_open();
+    for (int round = 0; round < 200; round++) {
+        size_t sizes[AXIS_COUNT] = {16384, 16384, 16384};
+        for (int axis = 0; axis < AXIS_COUNT && round > 0; axis++)
+            sizes[axis] = 1 + random_below(20000);
+        Pipeline pipeline = {.gpu = gpu, .type = ELEM_F32, .count = 3};
+        pipeline.source[0] = view_host(ELEM_F32, NULL, sizes[AXIS_I], sizes[AXIS_K]);
+        pipeline.source[1] = view_host(ELEM_F32, NULL, sizes[AXIS_K], sizes[AXIS_J]);
+        pipeline.source[2] = view_host(ELEM_F32, NULL, sizes[AXIS_I], sizes[AXIS_J]);
+        Task task = task_new(TASK_GEMM);
+        for (int i = 0; i < 3; i++)
+            task_add(&task, "", pipeline.source[(i + 2) % 3], i == 0 ? TASK_UPDATES : TASK_READS);
+        Plan plan;
+        plan_make(&plan, &pipeline, &task);
+        for (int axis = 0; axis < AXIS_COUNT; axis++) {
+            const Cut *cut = &plan.cut[axis];
+            CHECK(cut->first > 0 && cut->first <= cut->piece);
+            CHECK(cut_start(cut, cut->count - 1) < sizes[axis]);
+            CHECK(cut_start(cut, cut->count) == sizes[axis]);
+        }
     }
     rig_close(gpu);
 }
@@ -266,9 +295,10 @@ int main(void)
     test_a_stop_at_any_time_is_a_failure(gpu);
     test_the_cpu_takes_any_share(gpu);
     test_long_sides();
+    test_cuts_cover_large_products();
     test_the_share_follows_the_hardware();
     if (is_cuda(gpu)) {
-        test_large_tiles((size_t)24 << 20);
+        test_large_tiles((size_t)12 << 20);
         test_the_cap_covers_workspace((size_t)256 << 20, DEV_NO_MEMORY);
         test_the_cap_covers_workspace((size_t)512 << 20, DEV_OK);
     }
