@@ -31,6 +31,8 @@ file(GLOB cuda_sources CONFIGURE_DEPENDS *.c *.cu panel/*.c panel/*.cu split/*.c
 add_library(glame_cuda MODULE ${cuda_sources} ../status.c)
 target_link_libraries(glame_cuda PRIVATE glame_options CUDA::cudart CUDA::cublas CUDA::cusolver
                       Threads::Threads ${CMAKE_DL_LIBS})
+# CI has no GPU to run the module on, so only the linker can find a missing function.
+target_link_options(glame_cuda PRIVATE LINKER:--no-undefined)
 set_target_properties(glame_cuda PROPERTIES
   CUDA_RUNTIME_LIBRARY None
   CUDA_STANDARD 17
