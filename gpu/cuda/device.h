@@ -113,6 +113,7 @@ DevStatus cuda_need_solver(CudaStream *stream);
 
 /* Grows the stream's `workspace`, which is kept for the next task, to at least `bytes`. */
 DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes);
+void cuda_drop_workspace(CudaStream *stream);
 
 /* gpu/cuda/level1.c: the kernel's form of an entry-by-entry task. */
 EntryJob cuda_entry_job(const Task *task);

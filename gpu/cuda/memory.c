@@ -87,6 +87,10 @@ DevStatus cuda_alloc_buffer(DevStream *stream, size_t bytes, bool zeroed, void *
             return DEV_OK;
         }
     }
+    DevStatus status = cuda_alloc(stream, bytes, zeroed, memory);
+    if (status != DEV_NO_MEMORY || !cuda_stream(stream)->workspace)
+        return status;
+    cuda_drop_workspace(cuda_stream(stream)); /* no task is being issued, so none holds it */
     return cuda_alloc(stream, bytes, zeroed, memory);
 }
 

@@ -37,8 +37,7 @@ void cuda_stream_close(DevStream *base)
 {
     CudaStream *stream = cuda_stream(base);
     cuda_release_spares(stream);
-    if (stream->workspace)
-        cuda_release(base, stream->workspace, stream->workspace_bytes);
+    cuda_drop_workspace(stream);
     if (stream->cells)
         cuda_release(base, stream->cells, sizeof *stream->cells);
     if (stream->stream)
@@ -102,14 +101,21 @@ DevStatus cuda_need_solver(CudaStream *stream)
     return cuda_check_solver(report, status);
 }
 
+void cuda_drop_workspace(CudaStream *stream)
+{
+    if (stream->workspace)
+        cuda_release(&stream->base, stream->workspace, stream->workspace_bytes);
+    stream->workspace = NULL;
+    stream->workspace_bytes = 0;
+}
+
 DevStatus cuda_need_workspace(CudaStream *stream, size_t bytes)
 {
     if (bytes <= stream->workspace_bytes)
         return DEV_OK;
     void *larger = NULL;
     DEV_TRY(cuda_alloc_workspace(&stream->base, bytes, &larger));
-    if (stream->workspace)
-        cuda_release(&stream->base, stream->workspace, stream->workspace_bytes);
+    cuda_drop_workspace(stream);
     stream->workspace = larger;
     stream->workspace_bytes = bytes;
     return DEV_OK;
