@@ -194,14 +194,14 @@ static void shorten_ends(Plan *plan)
 
 static size_t padded(size_t rows)
 {
-    return rows < ALIGNED_ROWS ? rows : (rows + LINE_ENTRIES - 1) / LINE_ENTRIES * LINE_ENTRIES;
+    return rows < ALIGNED_ROWS ? rows : size_ceil_div(rows, LINE_ENTRIES) * LINE_ENTRIES;
 }
 
 static void count_pieces(Plan *plan)
 {
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         Cut *cut = &plan->cut[axis];
-        cut->count = 1 + (cut->length - cut->first + cut->piece - 1) / cut->piece;
+        cut->count = 1 + size_ceil_div(cut->length - cut->first, cut->piece);
     }
     for (int k = 0; k < plan->task.count; k++) {
         const Grid *grid = &plan->grid[k];

@@ -6,6 +6,7 @@
 #define GLAME_GPU_PIPELINE_PLAN_H
 
 #include "gpu/pipeline/pipeline.h"
+#include "gpu/sizes.h"
 
 /* The lengths of a product: I by J results, each a sum of K terms. A square operand has I for both
  * of its sides, and then J is the other side of the result, whichever that is. */
@@ -52,16 +53,6 @@ View plan_host_tile(const Plan *plan, Tile tile, View whole);
 
 /* A tile as it lies in a slot. */
 View plan_device_tile(const Plan *plan, Tile tile, View slot);
-
-static inline size_t size_min(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline size_t size_max(size_t a, size_t b)
-{
-    return a > b ? a : b;
-}
 
 static inline size_t cut_start(const Cut *cut, size_t index)
 {

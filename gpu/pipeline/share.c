@@ -6,7 +6,7 @@
 #include "gpu/core.h"
 #include "gpu/factors.h"
 #include "gpu/host/host.h"
-#include "gpu/pipeline/plan.h"
+#include "gpu/sizes.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -79,7 +79,7 @@ void share_split_off(Share *share, Pipeline *pipeline, const Task *task)
     size_t taken = (size_t)(fraction_for(pipeline, task) * (double)length);
     size_t kept = size_max(length - taken, 1);
     if (taken > KERNEL_SIDE)
-        kept = (kept + KERNEL_SIDE - 1) / KERNEL_SIDE * KERNEL_SIDE;
+        kept = size_ceil_div(kept, KERNEL_SIDE) * KERNEL_SIDE;
     if (kept >= length)
         return;
 

@@ -4,6 +4,7 @@
 #ifndef GLAME_GPU_TILES_FORMAT_H
 #define GLAME_GPU_TILES_FORMAT_H
 
+#include "gpu/sizes.h"
 #include "gpu/view.h"
 
 #include <stdint.h>
@@ -73,16 +74,6 @@ bool tile_header_layout(const TileHeader *header, TileLayout *layout);
 /* Whether the fixed part of a record makes sense, so that its counts are safe to use. */
 bool tile_record_fits(const TileRecord *record, const TileLayout *layout);
 uint64_t tile_record_checksum(const TileRecord *record, const TileLayout *layout);
-
-static inline size_t size_min(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
-static inline size_t size_ceil_div(size_t size, size_t unit)
-{
-    return size / unit + (size % unit != 0);
-}
 
 static inline size_t tile_aligned(size_t bytes)
 {

@@ -1,4 +1,5 @@
 /* tests/unit/gpu/pipeline_test.c: calls in tiles under small caps, against the same calls whole. */
+#include "gpu/fourier.h"
 #include "gpu/pipeline/plan.h"
 #include "gpu/pipeline/share.h"
 #include "tests/unit/gpu/pipeline_case.h"
@@ -284,6 +285,19 @@ static void test_the_cap_covers_workspace(size_t cap, DevStatus status)
     rig_close(gpu);
 }
 
+/* A transform of prime length leaves several times its own size in workspace behind. */
+static void test_buffers_can_take_the_whole_cap(void)
+{
+    enum { CAP = 256 << 20, PRIME = 2000003 };
+    Gpu *gpu = open_capped(CAP);
+    View x = device_zeros(gpu, ELEM_C64, PRIME, 1);
+    CHECK_OK(gpu, dev_fft(gpu, (FourierSize){1, {PRIME}}, x, x));
+    buffer_release(x.base);
+    CHECK_OK(gpu, buffer_new(gpu, ELEM_RAW8, CAP, 1, 0, &x));
+    buffer_release(x.base);
+    rig_close(gpu);
+}
+
 int main(void)
 {
     Gpu *gpu = open_capped(TINY_CAP);
@@ -301,6 +315,7 @@ int main(void)
         test_large_tiles((size_t)12 << 20);
         test_the_cap_covers_workspace((size_t)256 << 20, DEV_NO_MEMORY);
         test_the_cap_covers_workspace((size_t)512 << 20, DEV_OK);
+        test_buffers_can_take_the_whole_cap();
     }
     rig_close(gpu);
     return check_summary();
