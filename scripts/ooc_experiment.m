@@ -58,7 +58,7 @@ orders = orders_up_to(words);
 % Libraries load their kernels on first use, which is no part of the experiment.
 cellfun(@(contender) contender(orders(1)), contenders);
 
-fprintf('Cholesky in single precision, GFLOP/s\n\n');
+fprintf('Cholesky in single precision, GFLOP/s; the device is %s\n\n', gpuDevice().Name);
 fprintf('%8s %16s %16s %16s  residual\n', 'n', 'in core, CPU', 'out of core, CPU', 'out of core, GPU');
 running = true(1, 3);
 for n = orders

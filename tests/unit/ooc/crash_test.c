@@ -18,10 +18,9 @@ static const Method methods[] = {
     {"FLAGOOC_LU_piv(A);", (size_t)10 * KIB, "assert(FLAGOOC_LU_solve(A, X), eye(60), 1e-10);"},
 };
 
-static const char make_matrices[] =
-    "rand('seed', 1); X = rand(60) - 0.5; X = X * X' + eye(60) / 4; save X.mat X;"
-    "A = FLAOOC_Obj_create('FLA_REAL', 60, 60, 7, 'original');"
-    "FLAOOC_Axpy_matrix_to_object(1, X, A, 1, 1);";
+static const char make_matrix[] = "rand('seed', 1); X = rand(60) - 0.5; X = X * X' + eye(60) / 4;"
+                                  "A = FLAOOC_Obj_create('FLA_REAL', 60, 60, 7, 'original');"
+                                  "FLAOOC_Axpy_matrix_to_object(1, X, A, 1, 1);";
 
 static const char *doomed_code;
 static size_t doomed_memory;
@@ -42,29 +41,30 @@ static bool was_killed(int status)
     return WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;
 }
 
-/* Leaves the factor and its pivots in the interpreter, and counts the writes that it takes. */
+/* Leaves the factor in the file 'factored', and counts the writes that it takes. */
 static Glame *factor_undisturbed(const Method *method, long *writes)
 {
     copy_file("original", "work");
     Glame *G = rig_open(method->memory);
-    CHECK(runs(G, "load X.mat; A = FLAOOC_Obj_open('work');"));
+    CHECK(runs(G, "X = whole(FLAOOC_Obj_open('original')); A = FLAOOC_Obj_open('work');"));
     frail_disk_plan(MISHAP_NONE, 0, NULL);
     CHECK(runs(G, method->factor));
     *writes = frail_disk_writes();
-    CHECK(runs(G, "F = whole(A); all_of_it = FLAOOC_Obj_info(A);") && runs(G, method->check));
-    CHECK(runs(G, "FLAOOC_Obj_close(A); save F.mat F all_of_it;"));
+    CHECK(runs(G, "F = whole(A);") && runs(G, method->check));
+    CHECK(runs(G, "FLAOOC_Obj_close(A);"));
+    copy_file("work", "factored");
     return G;
 }
 
 /* Returns whether the restart had a checkpoint to go on from. */
 static bool restart(Glame *G, const Method *method)
 {
-    CHECK(runs(G,
-               "load F.mat; A = FLAOOC_Obj_open('work'); done = FLAOOC_Obj_info(A).columns_done;"));
+    CHECK(runs(G, "A = FLAOOC_Obj_open('work'); done = FLAOOC_Obj_info(A).columns_done;"));
     CHECK(runs(G, method->factor));
-    CHECK(runs(G, "info = FLAOOC_Obj_info(A); assert(isequal(whole(A), F));"
-                  "assert(info.state, 'factored'); assert(info.pivots, all_of_it.pivots);"
-                  "FLAOOC_Obj_close(A);"));
+    CHECK(runs(G, "B = FLAOOC_Obj_open('factored'); assert(isequal(whole(A), whole(B)));"
+                  "info = FLAOOC_Obj_info(A);"
+                  "assert(info.state, 'factored'); assert(info.pivots, FLAOOC_Obj_info(B).pivots);"
+                  "FLAOOC_Obj_close(A); FLAOOC_Obj_close(B);"));
     return scalar_named(G, "done") > 0;
 }
 
@@ -127,7 +127,8 @@ static void test_killed_product(void)
     for (mishap_at = 2; mishap_at < 2 + TILES; mishap_at += 16) {
         copy_file("original", "work");
         CHECK(was_killed(in_child(run_into_mishap)));
-        CHECK(rig_runs("load X.mat; assert(isequal(whole(FLAOOC_Obj_open('work')), X));"));
+        CHECK(rig_runs("X = whole(FLAOOC_Obj_open('original'));"
+                       "assert(isequal(whole(FLAOOC_Obj_open('work')), X));"));
         CHECK(strstr(rig_errors, "/work' was not closed cleanly"));
         CHECK(rig_runs("FLAOOC_Obj_open('work');") && rig_errors[0] == '\0');
     }
@@ -135,7 +136,7 @@ static void test_killed_product(void)
 
 int main(void)
 {
-    if (!rig_enter() || !CHECK(rig_runs(make_matrices)))
+    if (!rig_enter() || !CHECK(rig_runs(make_matrix)))
         return check_summary();
     for (size_t i = 0; i < sizeof methods / sizeof *methods; i++) {
         long writes = 0;

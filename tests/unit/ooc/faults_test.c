@@ -105,9 +105,9 @@ static void test_truncated_and_foreign(Glame *G)
         CHECK(truncate("work", lengths[i]) == 0 &&
               raises(G, open_work, damaged, "/work'", "truncated"));
     CHECK(truncate("work", 0) == 0 && raises(G, open_work, damaged, "/work'", "not a tile file"));
-    CHECK(runs(G, "x = magic(40); save foreign.mat x; before = fileread('foreign.mat');"));
-    CHECK(raises(G, "FLAOOC_Obj_open('foreign.mat');", damaged, "foreign.mat'", "not a tile file"));
-    CHECK(runs(G, "assert(fileread('foreign.mat'), before);"));
+    CHECK(runs(G, "x = magic(40); save -ascii foreign.txt x; before = fileread('foreign.txt');"));
+    CHECK(raises(G, "FLAOOC_Obj_open('foreign.txt');", damaged, "foreign.txt'", "not a tile file"));
+    CHECK(runs(G, "assert(fileread('foreign.txt'), before);"));
     CHECK(mkfifo("pipe", 0600) == 0);
     CHECK(raises(G, "FLAOOC_Obj_open('pipe');", refused, "'pipe'", "not an ordinary file"));
 }

@@ -35,8 +35,10 @@ static void test_cholesky(size_t device_memory, size_t host_memory, double most_
     CHECK(runs(G, "info = FLAOOC_Obj_info(FLAGOOC_Chol(A)); F = whole(A);"
                   "reads = info.bytes_read / triangle; writes = info.bytes_written / triangle;"));
     CHECK(scalar_named(G, "reads") <= most_reads && scalar_named(G, "writes") <= 1);
-    CHECK(runs(G, "if isfile('F.mat'), assert(isequal(load('F.mat').F, F)); else save F.mat F; end;"
-                  "assert(tril(F), chol(S)', 1e-12);"));
+    CHECK(runs(
+        G, "if ~isfile('first'), FLAOOC_Obj_export(A, 'first'); end;"
+           "file = fopen('first'); assert(isequal(fread(file, [n n], 'double'), F)); fclose(file);"
+           "assert(tril(F), chol(S)', 1e-12);"));
     close_capped(G);
 }
 
