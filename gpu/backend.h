@@ -69,6 +69,9 @@ typedef struct {
     bool (*pin)(void *memory, size_t bytes);
     void (*unpin)(void *memory);
 
+    /* The order of the leading block to cut off a Cholesky task, or 0 for none. May be NULL. */
+    size_t (*chol_block)(Device *device, const Task *task);
+
     TaskRun *run[TASK_KIND_COUNT]; /* NULL: the core runs that kind on the host */
 } Backend;
 

@@ -54,6 +54,10 @@ typedef struct {
      * it fails, as LAPACK does in `info`. */
     int *verdict;
 
+    /* For a diagonal block of a larger Cholesky task. It adds this to its verdict, and leaves an
+     * earlier block's verdict alone. */
+    int pivots_before;
+
     /* Only the first `count` are set. */
     View view[TASK_MAX_OPERANDS];
     TaskAccess access[TASK_MAX_OPERANDS];
@@ -72,7 +76,7 @@ static inline Task task_new(TaskKind kind)
     /* Field by field: clearing the operand arrays too would cost as much as a small product. */
     Task task;
     task.kind = kind;
-    task.count = task.alpha_at = task.beta_at = 0;
+    task.count = task.alpha_at = task.beta_at = task.pivots_before = 0;
     task.side = DEV_LEFT;
     task.uplo = DEV_LOWER;
     task.trans = task.trans_b = DEV_NO_TRANS;

@@ -1,4 +1,4 @@
-/* gpu/cuda/chol.c: the Cholesky factorization through cuSOLVER, where the panel kernel loses.
+/* gpu/cuda/chol.c: the Cholesky factorization through cuSOLVER, where the panel kernel cannot run.
  *
  * Its `info` stays on the device; a small kernel turns it into the verdict, so nothing waits.
  * That kernel also looks for NaN pivots, which cuSOLVER steps over at some orders. */
@@ -10,7 +10,7 @@ static const cudaDataType data_types[] = {CUDA_R_32F, CUDA_R_64F, CUDA_C_32F, CU
 
 DevStatus cuda_run_chol(DevStream *base, const Task *task)
 {
-    if (cuda_panel_takes(base, task))
+    if (cuda_panel_takes(base->device, task))
         return cuda_panel_chol(base, task);
     CudaStream *stream = cuda_stream(base);
     View a = task->view[0];

@@ -1,5 +1,6 @@
 /* gpu/cuda/device.c: the module's entry point, its table, and its events. */
 #include "gpu/cuda/device.h"
+#include "gpu/cuda/panel/panel.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -168,6 +169,7 @@ static const Backend cuda_backend = {
     .unpin = cuda_unpin,
     .timer_open = timer_open,
     .elapsed = elapsed,
+    .chol_block = cuda_panel_chol_block,
     .run =
         {
             [TASK_FFT] = cuda_run_fft,

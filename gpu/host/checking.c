@@ -291,10 +291,18 @@ static bool checking_carry(DevStream *stream, DevEvent *event, View to, View fro
     return checking_run(stream, &task) == DEV_OK;
 }
 
+/* A few orders are cut as a GPU cuts its large ones, so that tests reach that code. */
+static size_t checking_chol_block(Device *device, const Task *task)
+{
+    (void)device;
+    return task->view[0].rows > 100 && task->view[0].rows <= 140 ? 24 : 0;
+}
+
 static const Backend checking_backend = {
     .name = "check",
     .max_extent = INT_MAX,
     .close = immediate_close,
+    .chol_block = checking_chol_block,
     .stream_open = checking_stream_open,
     .stream_close = checking_stream_close,
     .alloc = checking_alloc,

@@ -194,6 +194,8 @@ static LaneName lane_of_whole(const Task *task)
 
 DevStatus schedule_task(Schedule *schedule, const Task *task)
 {
+    if (task->kind == TASK_CHOL && schedule_chol_block(schedule, task) > 0)
+        return schedule_cholesky(schedule, task);
     bool is_large = schedule->shuffles || lane_of_whole(task) == LANE_DOWNLOAD;
     if (task->kind == TASK_DOWNLOAD && is_large && is_in_progress(schedule, task->view[1].base))
         return cut_download(schedule, task);

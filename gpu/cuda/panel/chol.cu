@@ -9,31 +9,77 @@
 namespace panel
 {
 
-template <class T> __device__ inline void chol_tile(const PanelChol &job, int strip, int pivots)
+/* Subtracts solved * solved', as far as the diagonal. */
+template <class T>
+__device__ inline void subtract_square(Sums<T, tile> &sums, const Column<T, tile> *solved)
+{
+    typename Sums<T, tile>::Group own[groups];
+#pragma unroll
+    for (int k = 0; k < groups; k++)
+        own[k] = sums.operand(solved + k * group);
+#pragma unroll
+    for (int pair = 0; pair < groups / 2 && pair <= int(threadIdx.x / 32); pair++)
+#pragma unroll
+        for (int k = 0; k < groups; k++)
+#pragma unroll
+            for (int g = 2 * pair; g < 2 * pair + 2; g++)
+                sums.of[g] = sums.of[g].less(own[k], factors_at(solved + k * group, g * group));
+}
+
+/* Computes the tile of `strip` that lies below the diagonal tile of strip `pivots`. If it lies
+ * directly below, that brings the strip's own diagonal tile up to date too. */
+template <class T>
+__device__ inline void solve_below(const PanelChol &job, int strip, int pivots,
+                                   Sums<T, tile> &diagonal)
 {
     auto &shared = Shared<T, tile>::get();
+    bool leads = strip == pivots + 1;
     int first = pivots * tile;
     auto own = Matrix<T>::of(job.a).from(strip * tile, 0);
     auto above = Matrix<T>::of(job.a).from(first, 0);
     Sums<T, tile> sums;
-    sums.load(own.from(0, first), 1);
+    sums.load(own.from(0, first));
     for (int done = 0; done < first;) {
         int ready = min(first, await_columns(job.board, strip, pivots, done));
-        subtract_columns(sums, shared.pipe, own, above, done, ready);
+        auto subtract = [&](auto use) {
+            for_each_group(shared.pipe, own.from(0, done), above.from(0, done), ready - done, use);
+        };
+        if (leads)
+            subtract([&](auto *mine, auto *other) {
+                sums.subtract(mine, other);
+                diagonal.subtract(mine, mine);
+            });
+        else
+            subtract([&](auto *mine, auto *other) { sums.subtract(mine, other); });
         done = ready;
     }
-    if (strip == pivots) {
-        int bad = factor(sums, shared.triangle.column, own.from(0, first));
-        /* Diagonal tiles follow one another, so the first to fail has the first bad pivot. */
-        if (threadIdx.x == 0 && bad && atomicExch(&job.board->failed, 1) == 0)
-            *job.verdict = first + bad;
-    } else {
-        await_columns(job.board, pivots, pivots, first);
-        shared.triangle.start_fetch(above.from(0, first));
-        bool safe = shared.triangle.finish_fetch(tile, false);
-        substitute(sums, shared.triangle, safe, shared.pipe.a[0], own.from(0, first));
-    }
+    await_columns(job.board, pivots, pivots, first);
+    shared.triangle.start_fetch(above.from(0, first));
+    bool safe = shared.triangle.finish_fetch(tile, false);
+    substitute(sums, shared.triangle, safe, shared.solved, own.from(0, first));
     announce_columns(job.board, strip, first + tile);
+    if (leads)
+        subtract_square(diagonal, shared.solved);
+}
+
+template <class T>
+__device__ __noinline__ void chol_tiles(const PanelChol &job, int strip, int pivots)
+{
+    auto &shared = Shared<T, tile>::get();
+    bool leads = strip == pivots + 1;
+    auto corner = Matrix<T>::of(job.a).from(strip * tile, strip * tile);
+    Sums<T, tile> diagonal;
+    if (leads)
+        diagonal.load(corner);
+    if (strip > 0)
+        solve_below(job, strip, pivots, diagonal);
+    if (!leads)
+        return;
+    int bad = factor(diagonal, shared.triangle.column, shared.pipe.b[0], corner);
+    /* Diagonal tiles follow one another, so the first to fail has the first bad pivot. */
+    if (threadIdx.x == 0 && bad && atomicExch(&job.board->failed, 1) == 0 && *job.verdict == 0)
+        *job.verdict = job.pivots_before + strip * tile + bad;
+    announce_columns(job.board, strip, (strip + 1) * tile);
 }
 
 template <class T>
@@ -41,15 +87,19 @@ __global__ void __launch_bounds__(threads, 2) chol(const __grid_constant__ Panel
 {
     if constexpr (PANEL_IS_BUILT) {
         int strips = (job.a.rows + tile - 1) / tile;
-        int pivots = 0;  /* the column of tiles that tickets have reached */
-        int earlier = 0; /* tiles to the left of it */
+        int pivots = -1; /* the column of tiles that tickets have reached; -1 has the first tile */
+        int earlier = 0; /* tickets before that column */
+        int count = 1;   /* tickets in it */
         for (;;) {
             int ticket = draw_ticket(job.board);
-            for (; pivots < strips && ticket - earlier >= strips - pivots; pivots++)
-                earlier += strips - pivots;
-            if (pivots == strips)
+            while (count > 0 && ticket >= earlier + count) {
+                earlier += count;
+                pivots++;
+                count = strips - 1 - pivots;
+            }
+            if (count == 0)
                 break;
-            chol_tile<T>(job, pivots + ticket - earlier, pivots);
+            chol_tiles<T>(job, pivots + 1 + ticket - earlier, pivots);
         }
         depart(job.board, strips);
     }

@@ -68,49 +68,74 @@ __device__ inline unsigned factor_group(T (&x)[group], const Column<T, tile> *su
     return faults;
 }
 
-/* One thread's row, from `sums` to both `done` and `out`. Returns a bit for each bad pivot. */
+/* Gives one row to both `x` and `done`. Returns a bit for each bad pivot of the `cols` left. */
 template <class T>
-__device__ inline unsigned factor_row(const Column<T, tile> *sums, Column<T, tile> *done, int row,
-                                      const Matrix<T> &out, int first)
+__device__ inline unsigned factor_row(T (&x)[group], const Column<T, tile> *sums,
+                                      Column<T, tile> *done, int row, int first, int cols)
 {
-    T x[group];
-    unsigned present = (1U << min(group, out.cols - first)) - 1;
+    unsigned present = (1U << min(group, cols)) - 1;
     unsigned faults = factor_group<false>(x, sums, first, row) & present;
-    if (faults)
+    if (__builtin_expect(faults != 0, false))
         faults = factor_group<true>(x, sums, first, row) & present;
-    T *entry = out.at(row, first);
 #pragma unroll
-    for (int k = 0; k < group; k++) {
+    for (int k = 0; k < group; k++)
         done[k].row[row] = x[k];
-        if (row < out.rows && first + k <= row)
-            *entry = x[k];
-        entry += out.across;
-    }
     return faults;
 }
 
-/* The lower triangle of `out` becomes the factor of `sums`. `work` has room for 16 columns.
- * The first thread gets the position, from 1, of the first bad pivot, or 0. */
+/* Subtracts from the groups after the next, as far as the diagonal, and moves them up by one: the
+ * loop over groups can then stay rolled, though registers cannot be indexed. */
 template <class T>
-__device__ inline int factor(Sums<T, tile> &sums, Column<T, tile> *work, const Matrix<T> &out)
+__device__ inline void update_and_shift(Sums<T, tile> &sums,
+                                        const typename Sums<T, tile>::Group &known,
+                                        const Column<T, tile> *done, int first)
 {
-    Column<T, tile> *done = work + group;
-    int count = min(groups, (out.cols + group - 1) / group);
+    int end = (threadIdx.x / 32 + 1) * band;
+    if (first + 2 * group >= end)
+        return;
+    Factors factors[groups];
+#pragma unroll
+    for (int g = 2; g < groups; g++)
+        factors[g] = factors_at(done, min(first + g * group, tile - group));
+#pragma unroll
+    for (int g = 2; g < groups && first + g * group < end; g++)
+        sums.of[g - 1] = sums.of[g].less(known, factors[g]);
+}
+
+/* The lower triangle of `out` becomes the factor of `sums`. `done` has room for a tile, and `work`
+ * for a group. The first thread gets the position, from 1, of the first bad pivot, or 0.
+ *
+ * The first two warps take a row for each thread, while the last two, which hold most of the
+ * triangle, finish the update by the group before. */
+template <class T>
+__device__ inline int factor(Sums<T, tile> &sums, Column<T, tile> *done, Column<T, tile> *work,
+                             const Matrix<T> &out)
+{
+    int row = threadIdx.x;
+    int order = min(tile, out.cols);
     int bad = 0;
+    sums.of[0].store(work);
+    __syncthreads();
 #pragma unroll 1
-    for (int g = 0; g < count; g++) {
-        int first = g * group;
-        sums.store_first_group(work);
-        __syncthreads();
-        if (threadIdx.x < tile) {
-            unsigned faults = factor_row(work, done, threadIdx.x, out, first);
-            if (faults && !bad)
-                bad = first + __ffs(faults);
+    for (int first = 0;; first += group, done += group) {
+        T x[group] = {};
+        if (row < tile) {
+            unsigned faults = factor_row(x, work, done, row, first, order - first);
+            bad = faults && !bad ? first + __ffs(faults) : bad;
+        }
+        int count = row < order ? row - first + 1 : 0;
+        if (first + group >= order) {
+            store_row(out.at(row, first), out.across, x, count);
+            return bad;
         }
         __syncthreads();
-        sums.template subtract<1>(done, done, first + group);
+        auto known = sums.operand(done);
+        auto next = sums.of[1].less(known, factors_at(done, first + group));
+        store_row(out.at(row, first), out.across, x, count);
+        next.store(work);
+        __syncthreads();
+        update_and_shift(sums, known, done, first);
     }
-    return bad;
 }
 
 } // namespace panel

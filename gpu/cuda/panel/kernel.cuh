@@ -3,6 +3,7 @@
 #define GLAME_GPU_CUDA_PANEL_KERNEL_CUH
 
 #include "gpu/cuda/panel/board.cuh"
+#include "gpu/cuda/panel/pipeline.cuh"
 #include "gpu/cuda/panel/substitute.cuh"
 
 /* Older cards get empty kernels, which `prepare` refuses. */
@@ -16,12 +17,16 @@ namespace panel
 {
 
 template <class T, int Rows> struct Shared {
-    Pipeline<T, Rows> pipe;
+    union {
+        Pipeline<T, Rows> pipe;
+        Column<T, Rows> solved[tile];
+    };
     Triangle<T> triangle;
 
     __device__ static Shared &get()
     {
-        extern __shared__ __align__(16) unsigned char memory[];
+        /* A copy to an address that is only a multiple of 16 reads every sector twice. */
+        extern __shared__ __align__(128) unsigned char memory[];
         return *reinterpret_cast<Shared *>(memory);
     }
 };

@@ -15,6 +15,9 @@ extern "C" {
 /* A tile has PANEL_TILE columns, and as many rows or twice as many. A strip is a row of tiles. */
 enum { PANEL_TILE = 64, PANEL_MOST_STRIPS = 1024 };
 
+/* The bytes in 16 columns must fit an int. */
+enum { PANEL_MOST_LD = (1 << 24) - 1 };
+
 /* Where the blocks of one launch meet. It is all zeros between launches. */
 typedef struct {
     int tickets, departures, failed;
@@ -24,7 +27,7 @@ typedef struct {
 /* A matrix whose steps may be swapped or negative, so that one kernel serves every form. */
 typedef struct {
     void *data;
-    ptrdiff_t down, across; /* elements to the next row, and to the next column */
+    int down, across; /* elements to the next row, and to the next column */
     int rows, cols;
 } PanelMatrix;
 
@@ -33,8 +36,8 @@ typedef struct {
     ElemType type;
     PanelMatrix a;
     PanelBoard *board;
-    int *verdict;
-    int blocks; /* any number gives the same bits */
+    int *verdict, pivots_before; /* as in a Task */
+    int blocks;                  /* any number gives the same bits */
 } PanelChol;
 
 cudaError_t launch_panel_chol(cudaStream_t stream, const PanelChol *job);
@@ -45,9 +48,10 @@ typedef struct {
     PanelMatrix b, lower;
     double alpha;
     bool unit;
-    bool tall; /* tiles have twice the rows: more work a second, but a longer chain of steps */
+    bool tall; /* for double: tiles have twice the rows */
     PanelBoard *board;
     int blocks;
+    int span; /* strips that advance together, and so share the cache */
 } PanelSolve;
 
 cudaError_t launch_panel_solve(cudaStream_t stream, const PanelSolve *job);

@@ -2,9 +2,8 @@
 #include "gpu/cuda/panel/panel.h"
 
 enum {
-    MOST_CHOL_ORDER = 8192,
-    MOST_LINES = PANEL_MOST_STRIPS * PANEL_TILE, /* right-hand sides in one launch */
-    BLOCKS_PER_PROCESSOR = 2
+    MOST_WHOLE_ORDER = 5120,
+    MOST_LINES = PANEL_MOST_STRIPS * PANEL_TILE /* right-hand sides in one launch */
 };
 
 /* Only Hopper was measured, and most later cards are far slower in double than in single. */
@@ -21,13 +20,14 @@ static int count_usable_processors(int ordinal)
     return usable ? count : -1;
 }
 
-bool cuda_panel_takes(DevStream *stream, const Task *task)
+bool cuda_panel_takes(Device *base, const Task *task)
 {
-    bool suits = task->kind == TASK_CHOL ? task->view[0].rows <= MOST_CHOL_ORDER
-                                         : task->kind == TASK_TRSM && !task->alpha_at;
-    if (!suits || elem_is_complex(task->view[0].type))
+    if (task->alpha_at || elem_is_complex(task->view[0].type))
         return false;
-    CudaDevice *device = cuda_device(stream);
+    for (int i = 0; i < task->count; i++)
+        if (task->view[i].ld > PANEL_MOST_LD)
+            return false;
+    CudaDevice *device = (CudaDevice *)base;
     if (device->panel_processors == 0)
         device->panel_processors = count_usable_processors(device->ordinal);
     return device->panel_processors > 0;
@@ -43,17 +43,20 @@ static int tiles_in(int length, int tile)
     return (length + tile - 1) / tile;
 }
 
-static int most_blocks(const DevStream *stream)
-{
-    return BLOCKS_PER_PROCESSOR * cuda_device(stream)->panel_processors;
-}
-
 static PanelMatrix matrix_of(View view, bool transposed)
 {
-    ptrdiff_t ld = (ptrdiff_t)view.ld;
+    int ld = (int)view.ld;
     if (transposed)
         return (PanelMatrix){view.data, ld, 1, (int)view.cols, (int)view.rows};
     return (PanelMatrix){view.data, 1, ld, (int)view.rows, (int)view.cols};
+}
+
+/* The kernel's small tiles lose to large products, once those can hide the panels. */
+size_t cuda_panel_chol_block(Device *base, const Task *task)
+{
+    if (task->view[0].rows <= MOST_WHOLE_ORDER || !cuda_panel_takes(base, task))
+        return 0;
+    return task->view[0].type == ELEM_F32 ? 2048 : 1024;
 }
 
 DevStatus cuda_panel_chol(DevStream *base, const Task *task)
@@ -62,10 +65,13 @@ DevStatus cuda_panel_chol(DevStream *base, const Task *task)
     PanelChol job = {.type = task->view[0].type,
                      .a = matrix_of(task->view[0], task->uplo == DEV_UPPER),
                      .board = &stream->cells->board,
-                     .verdict = task->verdict};
+                     .verdict = task->verdict,
+                     .pivots_before = task->pivots_before};
     /* Enough to keep up with the chain of pivots; more would only wait, in a product's place. */
     int strips = tiles_in(job.a.rows, PANEL_TILE);
-    job.blocks = least(most_blocks(base), 2 * strips - 1 + strips * strips / 16);
+    /* Two blocks on a processor slow the chain, which pays only for a large matrix. */
+    int most = cuda_device(base)->panel_processors * (strips > 40 ? 2 : 1);
+    job.blocks = least(most, strips + strips * strips / 9);
     return cuda_check(base->report, launch_panel_chol(stream->stream, &job));
 }
 
@@ -101,25 +107,28 @@ static View block_of(View view, bool transposed, size_t row, size_t col, size_t 
 
 static void reverse_columns(PanelMatrix *matrix, ElemType type)
 {
-    ptrdiff_t last = (matrix->cols - 1) * matrix->across;
+    ptrdiff_t last = (ptrdiff_t)(matrix->cols - 1) * matrix->across;
     matrix->data = (char *)matrix->data + last * (ptrdiff_t)elem_size(type);
     matrix->across = -matrix->across;
 }
 
 static void reverse_rows(PanelMatrix *matrix, ElemType type)
 {
-    ptrdiff_t last = (matrix->rows - 1) * matrix->down;
+    ptrdiff_t last = (ptrdiff_t)(matrix->rows - 1) * matrix->down;
     matrix->data = (char *)matrix->data + last * (ptrdiff_t)elem_size(type);
     matrix->down = -matrix->down;
 }
 
-static void size_solve(PanelSolve *job, int most)
+/* In double the cache cannot feed short tiles, so once there are enough, tall ones are faster. */
+static void size_solve(PanelSolve *job, int processors)
 {
     int steps = tiles_in(job->b.cols, PANEL_TILE);
-    int at_once = least(steps, 2 + steps / 8); /* tiles of one strip that can make progress */
-    job->tall = tiles_in(job->b.rows, 2 * PANEL_TILE) * at_once >= most;
+    int at_once = 1 + steps / 3; /* tiles of one strip that can make progress */
+    int most = processors * (job->type == ELEM_F32 ? 3 : 2);
+    job->tall = job->type == ELEM_F64 && tiles_in(job->b.rows, PANEL_TILE) > processors * 3 / 4;
     int strips = tiles_in(job->b.rows, job->tall ? 2 * PANEL_TILE : PANEL_TILE);
     job->blocks = least(most, strips * at_once);
+    job->span = job->tall && steps >= 16 ? tiles_in(strips, tiles_in(strips, most / 4)) : strips;
 }
 
 static DevStatus solve_lines(CudaStream *stream, const Task *task, size_t first, size_t count)
@@ -137,7 +146,7 @@ static DevStatus solve_lines(CudaStream *stream, const Task *task, size_t first,
         reverse_columns(&job.lower, job.type);
         reverse_rows(&job.lower, job.type);
     }
-    size_solve(&job, most_blocks(&stream->base));
+    size_solve(&job, cuda_device(&stream->base)->panel_processors);
     return cuda_check(stream->base.report, launch_panel_solve(stream->stream, &job));
 }
 
@@ -184,10 +193,15 @@ static Task elimination(const Task *task, Unknowns known, Unknowns rest)
     return product;
 }
 
-/* A product is faster than the kernel, once it is large enough to repay two more launches. */
+/* Whether a product would be enough faster than the kernel to repay two more launches. In plain
+ * single precision it is slower. */
 static bool gains_by_halving(const Task *task)
 {
-    return order_of(task) > 2048 && lines_of(task) >= 1024;
+    size_t order = order_of(task);
+    size_t lines = lines_of(task);
+    if (task->view[0].type == ELEM_F64)
+        return order > 2048 && lines >= 1024;
+    return task->math != GPU_MATH_IEEE && order > 512 && lines >= 512 && order * lines >= 4 << 20;
 }
 
 DevStatus cuda_panel_trsm(DevStream *stream, const Task *task)

@@ -6,8 +6,11 @@
 
 #include "gpu/cuda/device.h"
 
-/* Whether the kernels can do this task, of any kind, and beat the libraries at it. */
-bool cuda_panel_takes(DevStream *stream, const Task *task);
+/* Whether the kernels can do this Cholesky task or solve. */
+bool cuda_panel_takes(Device *base, const Task *task);
+
+/* As the back end's `chol_block`. */
+size_t cuda_panel_chol_block(Device *base, const Task *task);
 
 TaskRun cuda_panel_chol, cuda_panel_trsm;
 

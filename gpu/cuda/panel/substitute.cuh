@@ -5,6 +5,8 @@
 #ifndef GLAME_GPU_CUDA_PANEL_SUBSTITUTE_CUH
 #define GLAME_GPU_CUDA_PANEL_SUBSTITUTE_CUH
 
+#include "gpu/cuda/panel/fetch.cuh"
+#include "gpu/cuda/panel/store.cuh"
 #include "gpu/cuda/panel/sums.cuh"
 
 #include <float.h>
@@ -26,11 +28,20 @@ template <class T> struct Triangle {
     Column<T, tile> column[tile];
     alignas(16) T reciprocal[tile];
 
-    __device__ void start_fetch(const Matrix<T> &from)
+    template <bool Wide> __device__ void fetch_chunks(const Matrix<T> &from)
     {
+        Fetcher<T, tile, Wide> fetcher(from);
 #pragma unroll 1
         for (int col = 0; col < tile; col += chunk)
-            fetch_chunk(column + col, from.from(0, col));
+            fetcher.fetch(column + col, true, from.cols - col);
+    }
+
+    __device__ void start_fetch(const Matrix<T> &from)
+    {
+        if (from.has_aligned_columns())
+            fetch_chunks<true>(from);
+        else
+            fetch_chunks<false>(from);
         end_batch();
     }
 
@@ -50,61 +61,98 @@ template <class T> struct Triangle {
     }
 };
 
-template <bool Divides, class T>
+template <class T>
 __device__ inline void substitute_group(T (&x)[group], const Triangle<T> &lower, int first)
 {
 #pragma unroll
     for (int k = 0; k < group; k++) {
         const T *column = &lower.column[first + k].row[first];
-        x[k] = Divides ? x[k] / column[k] : x[k] * lower.reciprocal[first + k];
+        x[k] *= lower.reciprocal[first + k];
 #pragma unroll
         for (int i = k + 1; i < group; i++)
             x[i] = fma(-x[k], column[i], x[i]);
     }
 }
 
-/* One thread's row of the 8 columns in `work`, which are those of `out` from `first` on. */
-template <class T, int Rows>
-__device__ inline void substitute_row(Column<T, Rows> *work, int row, const Triangle<T> &lower,
-                                      bool safe, const Matrix<T> &out, int first)
+/* When a warp has 16 rows, two lanes compute each, and each of them writes half. */
+template <int WarpRows, class T, int Rows>
+__device__ inline void put_row(Column<T, Rows> *to, int row, const T (&x)[group])
 {
-    T x[group];
+    constexpr int count = group * WarpRows / 32;
+    bool second = threadIdx.x % 32 >= WarpRows;
 #pragma unroll
-    for (int k = 0; k < group; k++)
-        x[k] = work[k].row[row];
-    if (safe)
-        substitute_group<false>(x, lower, first);
-    else
-        substitute_group<true>(x, lower, first);
-    T *entry = out.at(row, first);
+    for (int k = 0; k < count; k++)
+        to[second ? k + count : k].row[row] = second ? x[(k + count) % group] : x[k];
+}
+
+/* A lane substitutes along one row. Only the next group's product lies between one group and the
+ * next; the other products come later in the code, to fill the waits. */
+template <class T, int Rows>
+__device__ inline void substitute_groups(Sums<T, Rows> &sums, const Triangle<T> &lower,
+                                         Column<T, Rows> *solved)
+{
+    constexpr int warp_rows = Sums<T, Rows>::warp_rows;
+    int row = threadIdx.x / 32 * warp_rows + threadIdx.x % warp_rows;
+    typename Sums<T, Rows>::Group known;
 #pragma unroll
-    for (int k = 0; k < group; k++) {
-        work[k].row[row] = x[k];
-        if (row < out.rows && first + k < out.cols)
-            *entry = x[k];
-        entry += out.across;
+    for (int g = 0; g < groups; g++) {
+        int first = g * group;
+        Column<T, Rows> *work = solved + first;
+        sums.of[g].store(work);
+        __syncwarp();
+        T x[group];
+#pragma unroll
+        for (int k = 0; k < group; k++)
+            x[k] = work[k].row[row];
+        __syncwarp();
+#pragma unroll
+        for (int later = g + 1; g > 0 && later < groups; later++)
+            sums.of[later] =
+                sums.of[later].less(known, factors_at(lower.column + first - group, later * group));
+        substitute_group(x, lower, first);
+        put_row<warp_rows>(work, row, x);
+        if (g + 1 < groups) {
+            Factors next = factors_at(lower.column + first, first + group);
+            __syncwarp();
+            known = sums.operand(work);
+            sums.of[g + 1] = sums.of[g + 1].less(known, next);
+        }
     }
 }
 
-/* out = sums / lower'. `work` has room for 8 columns. */
+/* The slow way, for pivots such as 0 and subnormal numbers, whose reciprocals will not do. */
+template <class T, int Rows>
+__device__ inline void substitute_dividing(Sums<T, Rows> &sums, const Triangle<T> &lower,
+                                           Column<T, Rows> *solved)
+{
+#pragma unroll
+    for (int g = 0; g < groups; g++)
+        sums.of[g].store(solved + g * group);
+    __syncthreads();
+    int row = threadIdx.x;
+    if (row >= Rows)
+        return;
+#pragma unroll 1
+    for (int col = 0; col < tile; col++) {
+        T x = solved[col].row[row];
+#pragma unroll 1
+        for (int k = 0; k < col; k++)
+            x = fma(-solved[k].row[row], lower.column[k].row[col], x);
+        solved[col].row[row] = x / lower.column[col].row[col];
+    }
+}
+
+/* Both `out` and the tile `solved` become sums / lower'. */
 template <class T, int Rows>
 __device__ inline void substitute(Sums<T, Rows> &sums, const Triangle<T> &lower, bool safe,
-                                  Column<T, Rows> *work, const Matrix<T> &out)
+                                  Column<T, Rows> *solved, const Matrix<T> &out)
 {
-    constexpr int warp_rows = Sums<T, Rows>::warp_rows;
-    int lane = threadIdx.x % 32;
-    int count = min(groups, (out.cols + group - 1) / group);
-#pragma unroll 1
-    for (int g = 0; g < count; g++) {
-        int first = g * group;
-        sums.store_first_group(work);
-        __syncwarp();
-        if (lane < warp_rows)
-            substitute_row(work, threadIdx.x / 32 * warp_rows + lane, lower, safe, out, first);
-        __syncwarp();
-        sums.template subtract<1>(work, lower.column + first, first + group);
-        __syncwarp();
-    }
+    if (__builtin_expect(safe, true))
+        substitute_groups(sums, lower, solved);
+    else
+        substitute_dividing(sums, lower, solved);
+    __syncthreads();
+    store_tile(solved, out);
 }
 
 } // namespace panel

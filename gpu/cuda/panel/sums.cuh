@@ -5,18 +5,36 @@
 #ifndef GLAME_GPU_CUDA_PANEL_SUMS_CUH
 #define GLAME_GPU_CUDA_PANEL_SUMS_CUH
 
-#include "gpu/cuda/panel/chunk.cuh"
+#include "gpu/cuda/panel/layout.cuh"
 
 namespace panel
 {
 
-constexpr int group = 8; /* columns in one tensor instruction, and its depth */
 constexpr int groups = tile / group;
-constexpr int band = 16; /* rows in one */
+constexpr int band = 16; /* rows in one tensor instruction */
 
 template <class T> struct alignas(2 * sizeof(T)) Pair {
     T upper, lower;
 };
+
+template <class T> __device__ inline Pair<double> load_pair(const T *from)
+{
+    Pair<T> pair = *reinterpret_cast<const Pair<T> *>(from);
+    return {pair.upper, pair.lower};
+}
+
+/* The tensor instruction keeps the two rows of a sum in registers that are not adjacent. Were they
+ * stored as one, the compiler would move every sum to and fro in the loop over products. */
+__device__ inline void store_pair(volatile double *to, Pair<double> pair)
+{
+    to[0] = pair.upper;
+    to[1] = pair.lower;
+}
+
+__device__ inline void store_pair(float *to, Pair<double> pair)
+{
+    *reinterpret_cast<Pair<float> *>(to) = {float(pair.upper), float(pair.lower)};
+}
 
 /* A thread's share of 16 rows by 8 columns: two adjacent rows of two columns. */
 struct Patch {
@@ -47,119 +65,137 @@ __device__ inline Patch less_product(const Patch &c, const Patch &a, double b_le
     return d;
 }
 
+/* A thread's share of the second operand: row quad() of 8, in two of the 8 columns. */
+struct Factors {
+    double left, right;
+};
+
+template <class T, int Rows>
+__device__ inline Factors factors_at(const Column<T, Rows> *columns, int first_row)
+{
+    const Column<T, Rows> *mine = columns + place_in_quad();
+    return {mine[0].row[first_row + quad()], mine[4].row[first_row + quad()]};
+}
+
+template <class T, int Rows>
+__device__ inline Factors factors_at(const Runs<T, Rows> *columns, int first_row)
+{
+    int row = first_row % band + quad();
+    int skipped = first_row / band * band * columns->length; /* the swaps repeat in each band */
+    return {(&columns->at(row, place_in_quad()))[skipped],
+            (&columns->at(row, place_in_quad() + 4))[skipped]};
+}
+
 template <class T, int Rows> struct Sums {
     static constexpr int warp_rows = Rows / (threads / 32);
     static constexpr int bands = warp_rows / band;
     using Own = Column<T, Rows>;
-    using Other = Column<T, tile>;
 
-    Patch patch[groups][bands];
+    /* The warp's rows of 8 columns. */
+    struct Group {
+        Patch patch[bands];
+
+        __device__ Group less(const Group &a, Factors b) const
+        {
+            Group result;
+#pragma unroll
+            for (int i = 0; i < bands; i++)
+                result.patch[i] = less_product(patch[i], a.patch[i], b.left, b.right);
+            return result;
+        }
+
+        __device__ void store(Own *to) const
+        {
+            Own *mine = to + 2 * place_in_quad();
+#pragma unroll
+            for (int i = 0; i < bands; i++) {
+                store_pair(&mine[0].row[first_row(i)], patch[i].left);
+                store_pair(&mine[1].row[first_row(i)], patch[i].right);
+            }
+        }
+    };
+
+    Group of[groups];
 
     __device__ static int first_row(int which_band)
     {
         return threadIdx.x / 32 * warp_rows + which_band * band + 2 * quad();
     }
 
-    __device__ static Pair<double> load_pair(const Matrix<T> &from, int row, int col, double scale)
+    /* The warp's rows of 8 columns, laid out as a first operand. */
+    __device__ static Group operand(const Own *columns)
     {
-        const T *entry = from.at(row, col);
-        T upper = col < from.cols && row < from.rows ? entry[0] : 0;
-        T lower = col < from.cols && row + 1 < from.rows ? entry[from.down] : 0;
-        return {scale * upper, scale * lower};
+        const Own *mine = columns + place_in_quad();
+        Group result;
+#pragma unroll
+        for (int i = 0; i < bands; i++)
+            result.patch[i] = {load_pair(&mine[0].row[first_row(i)]),
+                               load_pair(&mine[4].row[first_row(i)])};
+        return result;
     }
 
-    __device__ void load(const Matrix<T> &from, double scale)
+    __device__ static Group operand(const Runs<T, Rows> *columns)
+    {
+        Group result;
+#pragma unroll
+        for (int i = 0; i < bands; i++) {
+            auto entry = [&](int row, int col) {
+                const T &in_first_band = columns->at(first_row(0) + row, place_in_quad() + col);
+                return (&in_first_band)[i * band * columns->length];
+            };
+            result.patch[i] = {{entry(0, 0), entry(1, 0)}, {entry(0, 4), entry(1, 4)}};
+        }
+        return result;
+    }
+
+    /* `entry(row, col)` counts from the thread's first entry. */
+    template <class Source> __device__ void fill(Source entry)
     {
 #pragma unroll
         for (int g = 0; g < groups; g++) {
-            int col = g * group + 2 * place_in_quad();
 #pragma unroll
-            for (int b = 0; b < bands; b++)
-                patch[g][b] = {load_pair(from, first_row(b), col, scale),
-                               load_pair(from, first_row(b), col + 1, scale)};
+            for (int i = 0; i < bands; i++) {
+                int row = i * band;
+                int col = g * group;
+                of[g].patch[i] = {{entry(row, col), entry(row + 1, col)},
+                                  {entry(row, col + 1), entry(row + 1, col + 1)}};
+            }
         }
     }
 
-    __device__ static Patch operand(const Own *columns, int which_band)
+    __device__ void load(const Matrix<T> &from)
     {
-        const Own *mine = columns + place_in_quad();
-        auto left = *reinterpret_cast<const Pair<T> *>(&mine[0].row[first_row(which_band)]);
-        auto right = *reinterpret_cast<const Pair<T> *>(&mine[4].row[first_row(which_band)]);
-        return {{left.upper, left.lower}, {right.upper, right.lower}};
+        Matrix<T> mine = from.from(first_row(0), 2 * place_in_quad());
+        int down = from.down * int(sizeof(T));
+        int across = from.across * int(sizeof(T));
+        if (from.down == 1 && from.rows >= Rows && from.cols >= tile)
+            fill([&](int row, int col) { return stepped(mine.data, col, across)[row]; });
+        else
+            fill([&](int row, int col) {
+                const T *entry = stepped(stepped(mine.data, col, across), row, down);
+                return row < mine.rows && col < mine.cols ? *entry : 0;
+            });
     }
 
-    /* Subtracts a * b', of 8 columns each, starting with row `first` of `b`. With a `Shift` of 1
-     * the first group is dropped, and the others move up: a loop over groups can then stay rolled,
-     * though registers cannot be indexed. */
-    template <int Shift> __device__ void subtract(const Own *a, const Other *b, int first = 0)
+    __device__ void scale(double factor)
     {
-        Patch mine[bands];
 #pragma unroll
-        for (int i = 0; i < bands; i++)
-            mine[i] = operand(a, i);
-        const Other *theirs = b + place_in_quad();
+        for (Group &columns : of)
 #pragma unroll
-        for (int g = 0; g < groups - Shift; g++) {
-            int row = first + g * group;
-            if (Shift && row >= tile)
-                break;
-            double left = theirs[0].row[row + quad()];
-            double right = theirs[4].row[row + quad()];
-#pragma unroll
-            for (int i = 0; i < bands; i++)
-                patch[g][i] = less_product(patch[g + Shift][i], mine[i], left, right);
-        }
+            for (Patch &p : columns.patch)
+                p = {{factor * p.left.upper, factor * p.left.lower},
+                     {factor * p.right.upper, factor * p.right.lower}};
     }
 
-    __device__ void store_first_group(Own *to) const
+    /* Subtracts a * b', of 8 columns each. */
+    template <class A, class B> __device__ void subtract(const A *a, const B *b)
     {
-        Own *mine = to + 2 * place_in_quad();
+        Group mine = operand(a);
 #pragma unroll
-        for (int b = 0; b < bands; b++) {
-            const Patch &p = patch[0][b];
-            *reinterpret_cast<Pair<T> *>(&mine[0].row[first_row(b)]) = {T(p.left.upper),
-                                                                        T(p.left.lower)};
-            *reinterpret_cast<Pair<T> *>(&mine[1].row[first_row(b)]) = {T(p.right.upper),
-                                                                        T(p.right.lower)};
-        }
+        for (int g = 0; g < groups; g++)
+            of[g] = of[g].less(mine, factors_at(b, g * group));
     }
 };
-
-/* The chunks of two operands that are on their way or in use. */
-template <class T, int Rows> struct Pipeline {
-    static constexpr int depth = sizeof(T) * Rows > 512 ? 3 : 4; /* so that two blocks fit an SM */
-    Column<T, Rows> a[depth][chunk];
-    Column<T, tile> b[depth][chunk];
-};
-
-/* Subtracts a * b' over the columns from `first` to `end`, which are whole chunks. The caller puts
- * a barrier between this and any other use of `pipe`. */
-template <class T, int Rows>
-__device__ inline void subtract_columns(Sums<T, Rows> &sums, Pipeline<T, Rows> &pipe,
-                                        const Matrix<T> &a, const Matrix<T> &b, int first, int end)
-{
-    constexpr int depth = Pipeline<T, Rows>::depth;
-    constexpr int lead = (depth - 1) * chunk;
-    int filling = 0;
-#pragma unroll 1
-    for (int col = first - lead; col < end; col += chunk) {
-        int next = filling + 1 == depth ? 0 : filling + 1;
-        if (col >= first) {
-            await_batches<depth - 2>();
-            __syncthreads();
-        }
-        if (col + lead < end) {
-            fetch_chunk(pipe.a[filling], a.from(0, col + lead));
-            fetch_chunk(pipe.b[filling], b.from(0, col + lead));
-        }
-        end_batch();
-        if (col >= first) {
-            sums.template subtract<0>(pipe.a[next], pipe.b[next]);
-            sums.template subtract<0>(pipe.a[next] + group, pipe.b[next] + group);
-        }
-        filling = next;
-    }
-}
 
 } // namespace panel
 

@@ -33,16 +33,19 @@ static double uniform(void)
 
 static double real_at(View host, size_t row, size_t col)
 {
-    return creal(get(host, row, col));
+    size_t index = row + col * host.ld;
+    return host.type == ELEM_F32 ? ((float *)host.data)[index] : ((double *)host.data)[index];
 }
 
 static Framed framed(const Case *c, size_t rows, size_t cols)
 {
     size_t top = c->aligned ? BORDER : 1;
-    View whole = host_random(c->type, top + rows + BORDER, cols + 2);
-    for (size_t col = 0; col < whole.cols; col++)
-        for (size_t row = 0; row < whole.rows; row++)
-            put(whole, row, col, NAN);
+    View whole = view_host(c->type, NULL, top + rows + BORDER, cols + 2);
+    size_t bytes = view_count(whole) * elem_size(c->type);
+    whole.data = malloc(bytes);
+    if (!whole.data)
+        exit(1);
+    memset(whole.data, 0xff, bytes); /* NaN in both types */
     return (Framed){whole, view_block(whole, top, 1, rows, cols)};
 }
 
@@ -71,7 +74,7 @@ static bool nan_in_same_places(Framed a, Framed b)
 {
     for (size_t col = 0; col < a.whole.cols; col++)
         for (size_t row = 0; row < a.whole.rows; row++)
-            if (is_nan(get(a.whole, row, col)) != is_nan(get(b.whole, row, col)))
+            if (!isnan(real_at(a.whole, row, col)) != !isnan(real_at(b.whole, row, col)))
                 return false;
     return true;
 }
@@ -95,7 +98,7 @@ static void set_lower(const Case *c, View triangle, size_t i, size_t j, double v
 
 static double grade(const Case *c, size_t i)
 {
-    return pow(c->grading, (double)i / (double)c->order);
+    return c->grading == 1 ? 1 : pow(c->grading, (double)i / (double)c->order);
 }
 
 static void judge(const Case *c, const char *what, bool holds)
@@ -399,15 +402,40 @@ static void test_conditions(Case c)
     }
 }
 
-/* Sizes that reach the tall tiles, several launches for many lines, and the halving. */
+/* The verdict counts from the start of the matrix, though it comes from a later block. */
+static void test_cut_chol_finds_first_bad_pivot(const Case *c)
+{
+    const size_t places[] = {5, c->order / 3, c->order - 2};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        View a = device_zeros(c->gpu, c->type, c->order, c->order);
+        size_t minor = 0;
+        CHECK_OK(c->gpu, dev_set(c->gpu, dev_real(4), view_diagonal(a)));
+        CHECK_OK(c->gpu, dev_set(c->gpu, dev_real(-1), view_block(a, places[i], places[i], 1, 1)));
+        CHECK_OK(c->gpu, dev_chol_info(c->gpu, c->uplo, a, &minor));
+        judge(c, "first bad pivot of many blocks", minor == places[i] + 1);
+        buffer_release(a.base);
+    }
+}
+
+/* Sizes that reach the tall tiles, several launches for many lines, the halving and the cutting. */
 static void test_large(Case c)
 {
-    c.aligned = c.type == ELEM_F32;
-    in_every_form(sized(c, 130, 17001), test_solve);
-    test_solve(&(Case){c.gpu, c.type, .order = 9, .lines = 70001, .condition = 1, .grading = 1});
-    c.aligned = !c.aligned;
-    in_every_form(sized(c, 2100, 1030), test_solve);
-    in_both_triangles(sized(c, 1500, 0), test_chol);
+    Case many_lines = sized(c, 9, 70001);
+    Case two_spans = sized(c, 1030, 9001);
+    test_solve(&many_lines);
+    for (int aligned = 0; aligned < 2; aligned++) {
+        c.aligned = aligned;
+        in_every_form(sized(c, 130, 7001), test_solve);
+        in_both_triangles(sized(c, 1000, 0), test_chol);
+    }
+    GpuMath math = gpu_set_math(c.gpu, GPU_MATH_SPLIT); /* single is halved only then */
+    in_every_form(sized(c, 2100, c.type == ELEM_F32 ? 2001 : 1030), test_solve);
+    gpu_set_math(c.gpu, math);
+    test_solve(&two_spans);
+    c.uplo = c.type == ELEM_F32 ? DEV_UPPER : DEV_LOWER;
+    c.order = 5200;
+    test_chol(&c);
+    in_both_triangles(sized(c, 7300, 0), test_cut_chol_finds_first_bad_pivot);
 }
 
 int main(int argc, char **argv)
@@ -423,6 +451,7 @@ int main(int argc, char **argv)
         in_every_form(sized(c, 150, 4), test_solve_spoils_only_what_follows);
         in_both_triangles(sized(c, 131, 0), test_chol_finds_first_bad_pivot);
         in_both_triangles(sized(c, 70, 0), test_chol_of_extreme_pivots);
+        in_both_triangles(sized(c, 140, 0), test_cut_chol_finds_first_bad_pivot);
         if (argc == 1 && strcmp(info.device, "cuda") == 0)
             test_large(c);
     }
