@@ -101,19 +101,21 @@ static OffsetSwaps describe_swaps(const Task *task)
                          .forward = rows == (task->trans == DEV_NO_TRANS)};
 }
 
-DevStatus host_run_swap_rows(DevStream *stream, const Task *task)
+DevStatus host_run_swap_lines(DevStream *stream, const Task *task)
 {
     (void)stream;
     static TeamFunction *const make_swaps[] = HOST_BY_TYPE(make_swaps);
     OffsetSwaps job = describe_swaps(task);
-    for (size_t col = 0; col < job.items; col++)
-        make_swaps[task->view[0].type](&job, col, (Team){0, 1, task->verdict});
+    for (size_t line = 0; line < job.items; line++)
+        make_swaps[task->view[0].type](&job, line, (Team){0, 1, task->verdict});
     return DEV_OK;
 }
 
-DevStatus offsets_swap_rows(Gpu *gpu, View offsets, View b)
+DevStatus offsets_swap(Gpu *gpu, DevSide side, DevTrans trans, View offsets, View b)
 {
-    Task task = task_new(TASK_SWAP_ROWS);
+    Task task = task_new(TASK_SWAP_LINES);
+    task.side = side;
+    task.trans = trans;
     task_add(&task, "B", b, TASK_UPDATES);
     task_add(&task, "p", offsets, TASK_READS);
     return view_is_empty(b) ? DEV_OK : task_issue(gpu, &task);
@@ -125,9 +127,9 @@ static DevStatus issue_swaps(Gpu *gpu, Task *task, const DevOrigin *origin)
     static const TaskFailure misfit = {DEV_BAD_SIZE,
                                        "p must hold whole offsets from 0 that stay within B"};
     OffsetSwaps job = describe_swaps(task);
-    if (task->side == DEV_RIGHT || job.items == 0 || job.length > INT_MAX)
+    if (job.items == 0 || job.length > INT_MAX)
         return team_issue_fallible(gpu, task, &swaps, &job, &misfit, origin);
-    task->kind = TASK_SWAP_ROWS;
+    task->kind = TASK_SWAP_LINES;
     task->any_size = true;
     return task_issue_fallible(gpu, task, &misfit, origin);
 }

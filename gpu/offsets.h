@@ -22,7 +22,7 @@ DevStatus dev_apply_offsets(Gpu *gpu, DevSide side, DevTrans trans, View offsets
 /* dev_lu_offsets for a matrix that is neither empty nor wide. NaN only spreads by arithmetic. */
 DevStatus offsets_factor_panel(Gpu *gpu, View a, View offsets);
 
-/* B = P * B, for offsets that are known to fit. */
-DevStatus offsets_swap_rows(Gpu *gpu, View offsets, View b);
+/* dev_apply_offsets, for offsets that are known to fit. */
+DevStatus offsets_swap(Gpu *gpu, DevSide side, DevTrans trans, View offsets, View b);
 
 #endif

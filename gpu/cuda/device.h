@@ -126,7 +126,7 @@ DevStatus cuda_wait_foreign(Device *device, void *stream, DevEvent *event);
 /* gpu/cuda/lu_panel.c */
 size_t cuda_most_panel_rows(Device *device);
 
-/* gpu/cuda/thin_solve.c: for a rough TASK_TRSM with few columns. */
+/* gpu/cuda/thin_solve.c: for a TASK_TRSM with few columns. */
 bool cuda_is_thin_solve(const CudaStream *stream, const Task *task);
 DevStatus cuda_thin_solve(CudaStream *stream, const Task *task);
 
@@ -152,7 +152,7 @@ TaskRun cuda_run_blas;                                          /* level23.c */
 TaskRun cuda_run_chol;                                          /* chol.c */
 TaskRun cuda_run_arrange, cuda_run_property, cuda_run_norm;     /* arrange.c */
 TaskRun cuda_run_lu, cuda_run_apply_pivots;                     /* lu.c */
-TaskRun cuda_run_lu_panel, cuda_run_swap_rows;                  /* lu_panel.c */
+TaskRun cuda_run_lu_panel, cuda_run_swap_lines;                 /* lu_panel.c */
 TaskRun cuda_run_convert, cuda_run_survey;                      /* mixed.c */
 TaskRun cuda_run_thin_product;                                  /* mixed.c */
 TaskRun cuda_run_qr, cuda_run_qr_form, cuda_run_qr_apply;       /* qr.c */

@@ -205,7 +205,7 @@ static DevStatus multiply_small(CudaStream *stream, const Task *task)
 DevStatus cuda_run_blas(DevStream *base, const Task *task)
 {
     CudaStream *stream = cuda_stream(base);
-    if (task->kind == TASK_TRSM && cuda_is_thin_solve(stream, task))
+    if (cuda_is_thin_solve(stream, task))
         return cuda_thin_solve(stream, task);
     if (task->kind == TASK_TRSM && cuda_panel_takes(base->device, task))
         return cuda_panel_trsm(base, task);

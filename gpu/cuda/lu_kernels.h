@@ -1,4 +1,4 @@
-/* gpu/cuda/lu_kernels.h: launchers of the kernels of the LU panel and of row swaps.
+/* gpu/cuda/lu_kernels.h: launchers of the kernels of the LU panel and of swaps.
  *
  * A panel is cut into leaves: groups of columns so narrow that their rows fit in registers.
  * C++ reads this file too. Views are not empty, and pointers are to device memory. */
@@ -21,7 +21,7 @@ enum {
 };
 
 typedef struct {
-    View panel;
+    View panel;       /* of fewer than 4096 columns, which is as far as the mail counts */
     double *offsets;  /* of the whole panel */
     int first, width; /* of the leaf's columns */
     void *mail;       /* LEAF_MAIL_BYTES, with every bit set before the panel's first leaf */
@@ -37,13 +37,13 @@ cudaError_t launch_leaf_swaps(cudaStream_t stream, const LeafJob *job);
  * gpu/cuda/lu_panel.c gives them. */
 cudaError_t launch_leaf_rows(cudaStream_t stream, const LeafJob *job);
 
-/* As TASK_SWAP_ROWS. */
+/* As TASK_SWAP_LINES. */
 typedef struct {
     View b;
     const double *offsets;
     size_t offset_stride;
     int swaps;
-    bool forward;
+    bool of_rows, forward;
     void *plan;   /* swap_plan_bytes of workspace */
     int *verdict; /* may be NULL */
 } SwapJob;

@@ -1,10 +1,11 @@
-/* gpu/cuda/lu_panel.c: the LU factorization of a panel, and row swaps, with no wait for the host.
+/* gpu/cuda/lu_panel.c: the LU factorization of a panel, and its swaps, with no wait for the host.
  *
  * The updates are those of the recursive algorithm: when the count of finished leaves is an odd
  * multiple of 2^k, the last 2^k of them update the next 2^k. Rows of U are made a leaf at a time,
  * so there are no triangular solves. */
 #include "gpu/cuda/device.h"
 #include "gpu/cuda/lu_kernels.h"
+#include "gpu/lapack/args.h"
 
 static size_t smaller(size_t a, size_t b)
 {
@@ -25,6 +26,7 @@ static DevStatus update(DevStream *stream, const Task *task, size_t done, size_t
     size_t rows = a.rows - done, cols = smaller(depth, a.cols - done);
     Task product = task_new(TASK_GEMM);
     product.alpha.re = -1;
+    product.math = task->math;
     task_add(&product, "C", view_block(a, done, done, rows, cols), TASK_UPDATES);
     task_add(&product, "A", view_block(a, done, done - depth, rows, depth), TASK_READS);
     task_add(&product, "B", view_block(a, done - depth, done, depth, cols), TASK_READS);
@@ -36,9 +38,11 @@ static DevStatus factor(DevStream *stream, const Task *task, void *mail)
     cudaStream_t queue = cuda_stream(stream)->stream;
     View a = task->view[0];
     size_t leaf = LEAF_ROW_BYTES / elem_size(a.type);
+    LeafJob job = {.panel = a, .offsets = task->view[1].data, .mail = mail};
     DEV_TRY(cuda_check(stream->report, cudaMemsetAsync(mail, 0xff, LEAF_MAIL_BYTES, queue)));
     for (size_t first = 0;; first += leaf) {
-        LeafJob job = {a, task->view[1].data, (int)first, (int)smaller(leaf, a.cols - first), mail};
+        job.first = (int)first;
+        job.width = (int)smaller(leaf, a.cols - first);
         DEV_TRY(cuda_check(stream->report, launch_leaf(queue, &job)));
         DEV_TRY(cuda_check(stream->report, launch_leaf_swaps(queue, &job)));
         size_t done = first + leaf;
@@ -58,7 +62,7 @@ DevStatus cuda_run_lu_panel(DevStream *stream, const Task *task)
     return status;
 }
 
-DevStatus cuda_run_swap_rows(DevStream *base, const Task *task)
+DevStatus cuda_run_swap_lines(DevStream *base, const Task *task)
 {
     CudaStream *stream = cuda_stream(base);
     View offsets = task->view[1];
@@ -68,7 +72,8 @@ DevStatus cuda_run_swap_rows(DevStream *base, const Task *task)
                    .offsets = offsets.data,
                    .offset_stride = view_stride(offsets),
                    .swaps = swaps,
-                   .forward = task->trans == DEV_NO_TRANS,
+                   .of_rows = task->side == DEV_LEFT,
+                   .forward = lapack_swaps_forward(task),
                    .plan = stream->workspace,
                    .verdict = task->verdict};
     return cuda_check(base->report, launch_swaps(stream->stream, &job));

@@ -46,15 +46,16 @@ typedef struct {
 size_t thin_product_bytes(const ThinProductJob *job);
 cudaError_t launch_thin_product(cudaStream_t stream, const ThinProductJob *job);
 
-/* X = op(A) \ X, in single. */
+/* X = op(A) \ X. */
 typedef struct {
     View a, x;
     bool transposed, forward, unit; /* `forward` if op(A) is lower triangular */
+    bool rough;                     /* single may be solved less stably */
     void *mail;                     /* thin_solve_bytes of workspace */
 } ThinSolveJob;
 
 size_t thin_solve_bytes(View a);
-size_t thin_solve_shared_bytes(void);
+size_t thin_solve_shared_bytes(ElemType type);
 cudaError_t launch_thin_solve(cudaStream_t stream, const ThinSolveJob *job);
 
 #ifdef __cplusplus

@@ -1,27 +1,26 @@
-/* gpu/cuda/thin_solve.c: rough triangular solves with few columns, at the speed of memory.
- *
- * The kernel multiplies by inverses of diagonal tiles, which is less stable than substitution. So
- * it serves only GPU_MATH_ROUGH, whose results are refined. */
+/* gpu/cuda/thin_solve.c: triangular solves with few columns, where memory should set the pace. */
 #include "gpu/cuda/device.h"
 #include "gpu/cuda/mixed_kernels.h"
 #include "gpu/factors.h"
 
-enum { MOST_COLUMNS = 32 };
+enum { LEAST_ORDER = 1024, MOST_COLUMNS = 2 * THIN_COLUMNS, MOST_ROUGH_COLUMNS = 4 * THIN_COLUMNS };
 
-static bool has_shared_memory(const CudaStream *stream)
+static bool has_shared_memory(const CudaStream *stream, ElemType type)
 {
     int bytes = 0;
     cudaDeviceGetAttribute(&bytes, cudaDevAttrMaxSharedMemoryPerBlockOptin,
                            cuda_device(&stream->base)->ordinal);
-    return (size_t)bytes >= thin_solve_shared_bytes();
+    return (size_t)bytes >= thin_solve_shared_bytes(type);
 }
 
+/* For one column, cuBLAS's trsv is as fast. */
 bool cuda_is_thin_solve(const CudaStream *stream, const Task *task)
 {
     View x = task->view[0];
-    return task->math == GPU_MATH_ROUGH && task->side == DEV_LEFT && x.type == ELEM_F32 &&
-           x.cols <= MOST_COLUMNS && !task->alpha_at && number_is(task->alpha, 1) &&
-           has_shared_memory(stream);
+    size_t most = task->math == GPU_MATH_ROUGH ? MOST_ROUGH_COLUMNS : MOST_COLUMNS;
+    return task->kind == TASK_TRSM && task->side == DEV_LEFT && x.rows >= LEAST_ORDER &&
+           x.cols <= most && !elem_is_complex(x.type) && !task->alpha_at &&
+           number_is(task->alpha, 1) && has_shared_memory(stream, x.type);
 }
 
 DevStatus cuda_thin_solve(CudaStream *stream, const Task *task)
@@ -35,6 +34,7 @@ DevStatus cuda_thin_solve(CudaStream *stream, const Task *task)
                             .transposed = transposed,
                             .forward = transposed == (task->uplo == DEV_UPPER),
                             .unit = task->diag == DEV_UNIT,
+                            .rough = task->math == GPU_MATH_ROUGH,
                             .mail = stream->workspace};
         DEV_TRY(cuda_check(stream->base.report, launch_thin_solve(stream->stream, &job)));
     }

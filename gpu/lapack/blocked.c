@@ -1,30 +1,30 @@
 /* gpu/lapack/blocked.c: the blocked Cholesky and LU factorizations. */
 #include "gpu/lapack/blocked.h"
 
-#include <string.h>
-
+#include "gpu/arrange.h"
 #include "gpu/blas.h"
 #include "gpu/core.h"
 #include "gpu/offsets.h"
 
-/* Tensor cores need long sums to outrun memory. The host is content with far less. */
-enum { GPU_BLOCK = 1024, HOST_BLOCK = 128 };
+/* Tensor cores need long sums to outrun memory. The checking mode is for small tests. */
+enum { GPU_BLOCK = 1024, HOST_BLOCK = 256, CHECKING_BLOCK = 32 };
 
 bool blocked_runs_on_gpu(View a)
 {
-    return a.base && strcmp(a.base->device->backend->name, "cuda") == 0;
+    return a.base && a.base->device->backend->facts;
 }
 
-static size_t block_width(View a, size_t columns_left)
+size_t blocked_width(View a, size_t columns)
 {
-    size_t width = blocked_runs_on_gpu(a) ? GPU_BLOCK : HOST_BLOCK;
-    return columns_left < width ? columns_left : width;
+    bool checking = a.base && a.base->gpu->options.checking;
+    size_t width = blocked_runs_on_gpu(a) ? GPU_BLOCK : checking ? CHECKING_BLOCK : HOST_BLOCK;
+    return columns < width ? columns : width;
 }
 
 DevStatus blocked_cholesky(Gpu *gpu, View a)
 {
     while (a.rows > 0) {
-        size_t width = block_width(a, a.cols), rest = a.rows - width;
+        size_t width = blocked_width(a, a.cols), rest = a.rows - width;
         View a11 = view_block(a, 0, 0, width, width), a21 = view_block(a, width, 0, rest, width);
         DEV_TRY(dev_chol(gpu, DEV_LOWER, a11, NULL));
         if (rest == 0)
@@ -43,7 +43,7 @@ static DevStatus eliminate(Gpu *gpu, View panel, View offsets, View right)
     size_t width = panel.cols, below = panel.rows - width;
     View a11 = view_block(panel, 0, 0, width, width);
     View a12 = view_block(right, 0, 0, width, right.cols);
-    DEV_TRY(offsets_swap_rows(gpu, offsets, right));
+    DEV_TRY(offsets_swap(gpu, DEV_LEFT, DEV_NO_TRANS, offsets, right));
     DEV_TRY(dev_trsm(gpu, DEV_LEFT, DEV_LOWER, DEV_NO_TRANS, DEV_UNIT, dev_real(1), a11, a12));
     return dev_gemm(gpu, DEV_NO_TRANS, DEV_NO_TRANS, dev_real(-1),
                     view_block(panel, width, 0, below, width), a12, dev_real(1),
@@ -53,14 +53,49 @@ static DevStatus eliminate(Gpu *gpu, View panel, View offsets, View right)
 DevStatus blocked_lu(Gpu *gpu, View a, View offsets)
 {
     for (size_t done = 0, width = 0; done < offsets.rows; done += width) {
-        width = block_width(a, offsets.rows - done);
+        width = blocked_width(a, offsets.rows - done);
         size_t rows = a.rows - done, next = done + width;
         View panel = view_block(a, done, done, rows, width);
         View swaps = view_block(offsets, done, 0, width, 1);
         DEV_TRY(offsets_factor_panel(gpu, panel, swaps));
-        DEV_TRY(offsets_swap_rows(gpu, swaps, view_block(a, done, 0, rows, done)));
+        DEV_TRY(
+            offsets_swap(gpu, DEV_LEFT, DEV_NO_TRANS, swaps, view_block(a, done, 0, rows, done)));
         if (next < a.cols)
             DEV_TRY(eliminate(gpu, panel, swaps, view_block(a, done, next, rows, a.cols - next)));
     }
     return DEV_OK;
+}
+
+/* Brings rows below a factored strip up to date, once their columns have been swapped. */
+static DevStatus eliminate_rows(Gpu *gpu, View strip, View rows)
+{
+    size_t width = strip.rows, beyond = strip.cols - width;
+    View a11 = view_block(strip, 0, 0, width, width),
+         a21 = view_block(rows, 0, 0, rows.rows, width);
+    DEV_TRY(dev_trsm(gpu, DEV_RIGHT, DEV_UPPER, DEV_NO_TRANS, DEV_UNIT, dev_real(1), a11, a21));
+    return dev_gemm(gpu, DEV_NO_TRANS, DEV_NO_TRANS, dev_real(-1), a21,
+                    view_block(strip, 0, width, width, beyond), dev_real(1),
+                    view_block(rows, 0, width, rows.rows, beyond));
+}
+
+DevStatus blocked_lu_transposed(Gpu *gpu, View a, View offsets, View panel)
+{
+    for (size_t done = 0, width = 0;; done += width) {
+        size_t cols = a.cols - done;
+        width = blocked_width(a, cols);
+        View strip = view_block(a, done, done, width, cols);
+        View turned = view_block(panel, 0, 0, cols, width);
+        View swaps = view_block(offsets, done, 0, width, 1);
+        DEV_TRY(dev_flip(gpu, strip, FLIP_TRANSPOSE, turned));
+        DEV_TRY(offsets_factor_panel(gpu, turned, swaps));
+        DEV_TRY(
+            offsets_swap(gpu, DEV_RIGHT, DEV_TRANS, swaps, view_block(a, 0, done, a.rows, cols)));
+        DEV_TRY(dev_flip(gpu, turned, FLIP_TRANSPOSE, strip));
+        if (width == cols)
+            return DEV_OK;
+        /* The scheduler looks ahead by columns, so the next strip is set apart here. */
+        size_t next = blocked_width(a, cols - width), rest = cols - width - next;
+        DEV_TRY(eliminate_rows(gpu, strip, view_block(a, done + width, done, next, cols)));
+        DEV_TRY(eliminate_rows(gpu, strip, view_block(a, a.rows - rest, done, rest, cols)));
+    }
 }

@@ -11,10 +11,18 @@
 /* False for host memory, and for the buffers of a device that only stands in for a GPU. */
 bool blocked_runs_on_gpu(View a);
 
+/* Of the first panel, when there are that many columns to factor. */
+size_t blocked_width(View a, size_t columns);
+
 /* As dev_chol on the lower triangle, but a failure counts its minor from the start of a block. */
 DevStatus blocked_cholesky(Gpu *gpu, View a);
 
 /* P * A = L * U for any shape, with the offsets of gpu/offsets.h. */
 DevStatus blocked_lu(Gpu *gpu, View a, View offsets);
+
+/* The same for the transpose of a square matrix, where it lies: A * P' = U' * L'. This swaps
+ * columns, which costs a tenth as much as swapping rows. `panel` is workspace, as tall as A and of
+ * blocked_width columns. */
+DevStatus blocked_lu_transposed(Gpu *gpu, View a, View offsets, View panel);
 
 #endif

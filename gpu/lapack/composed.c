@@ -29,12 +29,12 @@ DevStatus composed_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots
     return dev_apply_pivots(gpu, DEV_LEFT, trans, pivots, lu.rows, b);
 }
 
-static DevStatus find_zero_pivot(Gpu *gpu, View a, int *position)
+DevStatus composed_find_zero_pivot(Gpu *gpu, View a, int *position)
 {
     View diagonal;
-    DEV_TRY(scratch_new(gpu, false, a.type, 1, a.rows, &diagonal));
+    DEV_TRY(scratch_new(gpu, false, a.type, 1, view_diagonal(a).cols, &diagonal));
     DevStatus status = dev_download(gpu, view_diagonal(a), diagonal);
-    for (size_t i = a.rows; i > 0 && status == DEV_OK; i--)
+    for (size_t i = diagonal.cols; i > 0 && status == DEV_OK; i--)
         if (dense_get(diagonal, 0, i - 1) == 0)
             *position = (int)i;
     scratch_free(diagonal);
@@ -60,7 +60,7 @@ static DevStatus invert_through(Gpu *gpu, const Task *task, View inverse)
 DevStatus composed_invert(Gpu *gpu, const Task *task, int *zero_pivot)
 {
     View a = task->view[0], inverse;
-    DEV_TRY(find_zero_pivot(gpu, a, zero_pivot));
+    DEV_TRY(composed_find_zero_pivot(gpu, a, zero_pivot));
     if (*zero_pivot != 0)
         return DEV_OK;
     DEV_TRY(scratch_new(gpu, true, a.type, a.rows, a.cols, &inverse));

@@ -11,6 +11,14 @@ DevStatus composed_triangle_solve(Gpu *gpu, DevUplo uplo, DevTrans trans, DevDia
                                   View b);
 DevStatus composed_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots, View b);
 
+/* dev_lu and dev_lu_order by gpu/lapack/blocked.h, and whether that is the better way. */
+bool composed_lu_pays(const Gpu *gpu, View a);
+DevStatus composed_lu(Gpu *gpu, View a, int *pivots, int *zero_pivot);
+DevStatus composed_lu_order(Gpu *gpu, View a, View order);
+
+/* Sets `position`, from 1, if the diagonal has a zero. */
+DevStatus composed_find_zero_pivot(Gpu *gpu, View a, int *position);
+
 /* For a task of one of the three _INVERT kinds, with the verdict that it would give. */
 DevStatus composed_invert(Gpu *gpu, const Task *task, int *zero_pivot);
 

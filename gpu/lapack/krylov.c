@@ -9,18 +9,28 @@
 #include "gpu/transfer.h"
 
 enum {
-    MOST_STEPS = 40,    /* on a large GPU system, they cost under half of the plain solve */
-    PATIENT_STEPS = 5,  /* the first ones may each go on one stray direction, and gain little */
-    RATE_STEPS = 2,     /* over which the rate is measured */
-    HOPEFUL_STEPS = 60, /* a forecast may be this long, since the rate tends to improve */
+    PATIENT_STEPS = 5, /* the first ones may each go on one stray direction, and gain little */
+    RATE_STEPS = 2,    /* over which the rate is measured */
+    STEPS_AHEAD = 32,  /* on a large GPU system, these cost under half of the plain solve */
+    LEAST_STEPS_AHEAD = 10,
+    MOST_STEPS = 2 * STEPS_AHEAD,
+    COLUMNS_PER_PASS = 4
 };
+
+/* How many more steps are worth taking. Those already taken are spent either way, so the method
+ * gives up early or, nearly always, not at all. */
+static size_t steps_ahead(const RoughFactors *rough)
+{
+    size_t passes = (rough->columns.cols + COLUMNS_PER_PASS - 1) / COLUMNS_PER_PASS;
+    return STEPS_AHEAD / passes > LEAST_STEPS_AHEAD ? STEPS_AHEAD / passes : LEAST_STEPS_AHEAD;
+}
 
 DevStatus krylov_open(Gpu *gpu, const RoughFactors *rough, Krylov *krylov)
 {
     bool in_buffer = rough->a.base;
     size_t length = 2 * view_count(rough->columns);
     *krylov = (Krylov){.rough = rough};
-    DEV_TRY(scratch_new(gpu, in_buffer, ELEM_F64, length, MOST_STEPS, &krylov->basis));
+    DEV_TRY(scratch_new(gpu, in_buffer, ELEM_F64, length, 2 * steps_ahead(rough), &krylov->basis));
     DEV_TRY(scratch_new(gpu, in_buffer, ELEM_F64, length, 1, &krylov->state));
     return scratch_new(gpu, in_buffer, ELEM_F64, MOST_STEPS, 1, &krylov->weights);
 }
@@ -76,12 +86,12 @@ static DevStatus take_step(Gpu *gpu, const Krylov *krylov, size_t index, double 
 /* `norms` has the residual's before the first of `taken` steps, and after each. */
 static bool is_hopeless(const Krylov *krylov, const double *norms, size_t taken, double goal)
 {
-    if (!isfinite(norms[taken]) || krylov->steps >= MOST_STEPS)
+    if (!isfinite(norms[taken]) || (size_t)krylov->steps >= krylov->basis.cols)
         return true;
     if (taken < PATIENT_STEPS)
         return false;
     double gain = log(norms[taken - RATE_STEPS] / norms[taken]) / RATE_STEPS;
-    return gain * (HOPEFUL_STEPS - krylov->steps) < log(norms[taken] / goal);
+    return gain * (double)steps_ahead(krylov->rough) < log(norms[taken] / goal);
 }
 
 DevStatus krylov_correct(Gpu *gpu, Krylov *krylov, View r, double shrink, bool *reached)

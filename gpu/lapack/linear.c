@@ -28,7 +28,9 @@ DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
     DEV_TRY(task_check(gpu, &task));
     DEV_TRY(choose_lu_kind(gpu, &task));
     int verdict = 0;
-    if (!view_is_empty(a))
+    if (task.kind != TASK_LU_UNSAFE && composed_lu_pays(gpu, a))
+        DEV_TRY(composed_lu(gpu, a, pivots, &verdict));
+    else if (!view_is_empty(a))
         DEV_TRY(task_run(gpu, &task, &verdict));
     *zero_pivot = (size_t)verdict;
     return DEV_OK;
@@ -43,6 +45,8 @@ DevStatus dev_lu_order(Gpu *gpu, View a, View order)
     if (!lapack_has_size(order, a.rows, 1) || (a.cols == 0 && a.rows > 0))
         return task_bad_sizes(gpu, &task, "A needs a column, and the order an entry for each row");
     DEV_TRY(choose_lu_kind(gpu, &task));
+    if (task.kind != TASK_LU_UNSAFE && composed_lu_pays(gpu, a))
+        return composed_lu_order(gpu, a, order);
     return view_is_empty(a) ? DEV_OK : task_issue(gpu, &task);
 }
 

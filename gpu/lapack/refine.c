@@ -21,14 +21,16 @@
 #include "gpu/transfer.h"
 
 enum { PROBES = 2, MOST_CYCLES = 4 };
-enum { LEAST_PAYING_ORDER = 8192, MOST_PAYING_COLUMNS = 14 };
+
+/* Measured on an H100, for positive definite matrices. Others gain sooner. */
+enum { LEAST_PAYING_ORDER = 8192, ORDER_PER_COLUMN = 2048, MOST_PAYING_COLUMNS = 14 };
 
 /* Componentwise backward errors. Corrections aim so low that what is left is the rounding of the
  * solution and of its residual, and the limit allows for that. */
 static const double error_aim = DBL_EPSILON / 4, error_limit = 8 * DBL_EPSILON;
 
 /* Of norm(r), and of norm(x, 1) * norm(A, 1) * DBL_EPSILON / 2. A matrix that is singular to
- * working precision passes both on both probes with a chance of under 1e-7. */
+ * working precision passes both on both probes with a chance of about 1e-7. */
 static const double probe_limit = 1e-4;
 
 /* All are as wide as B and the probes together. */
@@ -52,7 +54,8 @@ typedef struct {
 
 bool dev_refining_pays(View a, View b)
 {
-    return a.rows >= LEAST_PAYING_ORDER && b.cols <= MOST_PAYING_COLUMNS && blocked_runs_on_gpu(a);
+    return a.rows >= LEAST_PAYING_ORDER && b.cols <= a.rows / ORDER_PER_COLUMN &&
+           b.cols <= MOST_PAYING_COLUMNS && blocked_runs_on_gpu(a);
 }
 
 static View columns_of(View a, size_t first, size_t count)

@@ -31,8 +31,9 @@ static DevStatus factor(Gpu *gpu, const RoughFactors *rough)
 {
     bool definite = rough->survey.looks_definite;
     GpuMath users = gpu_set_math(gpu, definite ? GPU_MATH_ROUGH : GPU_MATH_SPLIT);
-    DevStatus status = definite ? blocked_cholesky(gpu, rough->factors)
-                                : blocked_lu(gpu, rough->factors, rough->offsets);
+    DevStatus status =
+        definite ? blocked_cholesky(gpu, rough->factors)
+                 : blocked_lu_transposed(gpu, rough->factors, rough->offsets, rough->panel);
     gpu_set_math(gpu, users);
     return status;
 }
@@ -45,6 +46,9 @@ DevStatus rough_start(Gpu *gpu, View a, size_t columns, RoughFactors *rough, boo
     DEV_TRY(a.base ? buffer_new(gpu, ELEM_F32, a.rows, a.rows, BUFFER_PADDED, &rough->factors)
                    : scratch_new(gpu, false, ELEM_F32, a.rows, a.rows, &rough->factors));
     DEV_TRY(copy_in_range(gpu, rough, started));
+    if (*started && !rough->survey.looks_definite)
+        DEV_TRY(
+            scratch_new(gpu, a.base, ELEM_F32, a.rows, blocked_width(a, a.rows), &rough->panel));
     DevStatus status = *started ? factor(gpu, rough) : DEV_OK;
     if (status == DEV_OK)
         return DEV_OK;
@@ -71,9 +75,9 @@ DevStatus rough_solve(Gpu *gpu, const RoughFactors *rough, View b, double size, 
     if (rough->survey.looks_definite) {
         DEV_TRY(dev_chol_solve(gpu, DEV_LOWER, factors, y));
     } else {
-        DEV_TRY(offsets_swap_rows(gpu, rough->offsets, y));
-        DEV_TRY(composed_triangle_solve(gpu, DEV_LOWER, DEV_NO_TRANS, DEV_UNIT, factors, y));
-        DEV_TRY(composed_triangle_solve(gpu, DEV_UPPER, DEV_NO_TRANS, DEV_NONUNIT, factors, y));
+        DEV_TRY(composed_triangle_solve(gpu, DEV_LOWER, DEV_NO_TRANS, DEV_NONUNIT, factors, y));
+        DEV_TRY(composed_triangle_solve(gpu, DEV_UPPER, DEV_NO_TRANS, DEV_UNIT, factors, y));
+        DEV_TRY(offsets_swap(gpu, DEV_LEFT, DEV_TRANS, rough->offsets, y));
     }
     return mixed_convert(gpu, rough->scale * size, y, x);
 }
@@ -82,5 +86,6 @@ void rough_free(RoughFactors *rough)
 {
     scratch_free(rough->factors);
     scratch_free(rough->offsets);
+    scratch_free(rough->panel);
     scratch_free(rough->columns);
 }

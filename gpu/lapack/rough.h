@@ -8,7 +8,8 @@ typedef struct {
     View a; /* borrowed */
     Survey survey;
     double scale;          /* a power of two: the factors are those of scale * A */
-    View factors, offsets; /* Cholesky's if A looks definite, otherwise those of LU */
+    View factors, offsets; /* Cholesky's if A looks definite, otherwise LU of its transpose */
+    View panel;            /* workspace of LU */
     View columns;          /* in single, for each solve */
 } RoughFactors;
 

@@ -135,11 +135,17 @@ static void test_first_of_equal_pivots_wins(Gpu *gpu)
     free(a.data);
 }
 
+static View random_offsets(size_t length, size_t swaps)
+{
+    View offsets = host_random(ELEM_F64, swaps, 1);
+    for (size_t i = 0; i < swaps; i++)
+        put(offsets, i, 0, (double)random_below(length - i));
+    return offsets;
+}
+
 static void check_swaps(Gpu *gpu, ElemType type, size_t rows, size_t swaps, DevTrans trans)
 {
-    View b = host_random(type, rows, 3), offsets = host_random(ELEM_F64, swaps, 1);
-    for (size_t i = 0; i < swaps; i++)
-        put(offsets, i, 0, (double)random_below(rows - i));
+    View b = host_random(type, rows, 3), offsets = random_offsets(rows, swaps);
     View moved = inner_copy(gpu, b), placed = inner_copy(gpu, offsets);
     CHECK_OK(gpu, dev_apply_offsets(gpu, DEV_LEFT, trans, placed, moved, NULL));
     swap_on_host(offsets, trans == DEV_NO_TRANS, b);
@@ -156,13 +162,34 @@ static void check_swaps(Gpu *gpu, ElemType type, size_t rows, size_t swaps, DevT
     free(offsets.data);
 }
 
+/* B' * P' is (P * B)'. */
+static void check_column_swaps(Gpu *gpu, ElemType type, size_t cols, size_t swaps, DevTrans trans)
+{
+    View b = host_random(type, cols, 19), turned = host_random(type, 19, cols);
+    View offsets = random_offsets(cols, swaps);
+    dense_copy(b, FLIP_TRANSPOSE, turned);
+    View moved = inner_copy(gpu, turned), placed = inner_copy(gpu, offsets);
+    CHECK_OK(gpu, dev_apply_offsets(gpu, DEV_RIGHT, trans, placed, moved, NULL));
+    swap_on_host(offsets, trans == DEV_TRANS, b);
+    dense_copy(b, FLIP_TRANSPOSE, turned);
+    CHECK(device_equals(gpu, moved, turned));
+    buffer_release(moved.base);
+    buffer_release(placed.base);
+    free(b.data);
+    free(turned.data);
+    free(offsets.data);
+}
+
 static void test_swaps(Gpu *gpu)
 {
     static const size_t sizes[][2] = {{1, 1}, {40, 9}, {1024, 1024}, {2600, 2500}};
-    for (ElemType type = ELEM_F32; type <= ELEM_C64; type++)
-        for (size_t i = 0; i < COUNT_OF(sizes); i++)
-            for (DevTrans trans = DEV_NO_TRANS; trans <= DEV_TRANS; trans++)
-                check_swaps(gpu, type, sizes[i][0], sizes[i][1], trans);
+    for (ElemType type = ELEM_F32; type <= ELEM_C64; type++) {
+        for (size_t i = 0; i < 2 * COUNT_OF(sizes); i++) {
+            DevTrans trans = i % 2 ? DEV_TRANS : DEV_NO_TRANS;
+            check_swaps(gpu, type, sizes[i / 2][0], sizes[i / 2][1], trans);
+            check_column_swaps(gpu, type, sizes[i / 2][0], sizes[i / 2][1], trans);
+        }
+    }
 }
 
 static double largest_difference(View a, View b)
@@ -177,10 +204,13 @@ static double largest_difference(View a, View b)
     return largest;
 }
 
-/* Some of what the solve must not read is NaN. */
-static void check_solve(Gpu *gpu, View a, DevUplo uplo, DevTrans trans, DevDiag diag, size_t cols)
+/* Returns the error. `mode` picks the form, and some of what the solve must not read is NaN. */
+static double solve_error(Gpu *gpu, View a, int mode, GpuMath math)
 {
-    View x = host_random(a.type, a.rows, cols), triangle = inner_copy(gpu, a);
+    DevUplo uplo = mode & 1 ? DEV_UPPER : DEV_LOWER;
+    DevTrans trans = mode & 2 ? DEV_TRANS : DEV_NO_TRANS;
+    DevDiag diag = mode & 4 ? DEV_UNIT : DEV_NONUNIT;
+    View x = host_random(a.type, a.rows, mode & 8 ? 6 : 1), triangle = inner_copy(gpu, a);
     View b = inner_copy(gpu, x);
     CHECK_OK(gpu, dev_trmm(gpu, DEV_LEFT, uplo, trans, diag, dev_real(1), triangle, b));
     if (diag == DEV_UNIT)
@@ -188,16 +218,27 @@ static void check_solve(Gpu *gpu, View a, DevUplo uplo, DevTrans trans, DevDiag 
     View unread =
         view_block(triangle, uplo == DEV_UPPER, uplo == DEV_LOWER, a.rows - 1, a.rows - 1);
     CHECK_OK(gpu, dev_set(gpu, dev_real(NAN), view_diagonal(unread)));
-    gpu_set_math(gpu, GPU_MATH_ROUGH);
+    gpu_set_math(gpu, math);
     CHECK_OK(gpu, dev_trsm(gpu, DEV_LEFT, uplo, trans, diag, dev_real(1), triangle, b));
     gpu_set_math(gpu, GPU_MATH_IEEE);
     b = fetched(gpu, b);
-    if (!CHECK(largest_difference(b, x) < 1e-4))
-        fprintf(stderr, "  order %zu, modes %d %d %d, %zu columns\n", a.rows, uplo, trans, diag,
-                cols);
+    double error = largest_difference(b, x);
     buffer_release(triangle.base);
     free(b.data);
     free(x.data);
+    return error;
+}
+
+/* With whole numbers throughout, substitution is exact however ill-conditioned the triangle. */
+static void test_thin_solves_substitute(Gpu *gpu, ElemType type, size_t order)
+{
+    View a = host_random(type, order, order);
+    /* OpenBLAS multiplies by the reciprocal, which only a power of two survives. */
+    for (size_t i = 0; i < order; i++)
+        put(a, i, i, is_on_gpu() ? (double)(1 + random_below(50)) : 1 << random_below(4));
+    for (int mode = 0; mode < 16; mode++)
+        CHECK(solve_error(gpu, a, mode, GPU_MATH_IEEE) == 0);
+    free(a.data);
 }
 
 static void test_rough_solves(Gpu *gpu, size_t order)
@@ -207,8 +248,35 @@ static void test_rough_solves(Gpu *gpu, size_t order)
         for (size_t row = 0; row < order; row++)
             put(a, row, col, row == col ? (double)(1 + random_below(5)) : get(a, row, col) / 128);
     for (int mode = 0; mode < 16; mode++)
-        check_solve(gpu, a, mode & 1, mode >> 1 & 1, mode >> 2 & 1, mode & 8 ? 6 : 1);
+        CHECK(solve_error(gpu, a, mode, GPU_MATH_ROUGH) < 1e-4);
     free(a.data);
+}
+
+/* The identity, but for one odd pivot. What follows it is its own affair; what precedes is not. */
+static void check_odd_pivot(Gpu *gpu, size_t order, double pivot, double given, double wanted)
+{
+    View a = device_zeros(gpu, ELEM_F64, order, order), x = device_zeros(gpu, ELEM_F64, order, 1);
+    size_t at = order / 2;
+    CHECK_OK(gpu, dev_set(gpu, dev_real(1), view_diagonal(a)));
+    CHECK_OK(gpu, dev_set(gpu, dev_real(pivot), view_block(a, at, at, 1, 1)));
+    CHECK_OK(gpu, dev_set(gpu, dev_real(3), x));
+    CHECK_OK(gpu, dev_set(gpu, dev_real(given), view_block(x, at, 0, 1, 1)));
+    CHECK_OK(gpu, dev_trsm(gpu, DEV_LEFT, DEV_LOWER, DEV_NO_TRANS, DEV_NONUNIT, dev_real(1), a, x));
+    Number got = device_entry(gpu, x, at, 0);
+    CHECK(isnan(wanted) ? is_nan(got) : got == wanted);
+    CHECK(device_entry(gpu, x, at - 1, 0) == 3);
+    buffer_release(a.base);
+    buffer_release(x.base);
+}
+
+static void test_odd_pivots(Gpu *gpu, size_t order)
+{
+    check_odd_pivot(gpu, order, 0, 1, INFINITY);
+    if (is_on_gpu()) /* OpenBLAS takes the reciprocal, which overflows */
+        check_odd_pivot(gpu, order, 0x1p-1060, 0x1p-1050, 1024);
+    check_odd_pivot(gpu, order, 3, INFINITY, INFINITY);
+    check_odd_pivot(gpu, order, INFINITY, 1, 0);
+    check_odd_pivot(gpu, order, 2, NAN, NAN);
 }
 
 int main(void)
@@ -217,8 +285,11 @@ int main(void)
     test_lu_of_every_shape(gpu);
     test_first_of_equal_pivots_wins(gpu);
     test_swaps(gpu);
-    test_rough_solves(gpu, 70);
-    test_rough_solves(gpu, is_on_gpu() ? 1300 : 130);
+    size_t order = is_on_gpu() ? 1300 : 70;
+    test_thin_solves_substitute(gpu, ELEM_F32, order);
+    test_thin_solves_substitute(gpu, ELEM_F64, order);
+    test_rough_solves(gpu, order);
+    test_odd_pivots(gpu, order);
     rig_close(gpu);
     return check_summary();
 }

@@ -55,7 +55,7 @@ static void test_gives_way_when_memory_is_short(bool symmetric)
     size_t matrix_bytes = sizeof(double) * ORDER * ORDER;
     int refusals = 0;
     bool solved = false;
-    for (size_t cap = matrix_bytes * 17 / 16; !solved && cap < 4 * matrix_bytes; cap += cap / 5) {
+    for (size_t cap = matrix_bytes * 17 / 16; !solved && cap < 6 * matrix_bytes; cap += cap / 5) {
         Gpu *gpu = rig_open_with((GpuOptions){.seed = 1, .memory_cap = cap});
         System system = system_new(gpu, symmetric);
         solved = solves(gpu, system);
