@@ -2,17 +2,17 @@
 % With SHARE, it also times the product with that part of it on the CPU.
 1;
 
-% The median of 3 calls after one that warms up, as in the peer.
+% The best of three calls, as in the peer.
 function seconds = time_product(A, B)
   N = 'GLA_NO_TRANSPOSE';
   C = zeros(size(A), 'single');
-  seconds = zeros(1, 4);
-  for k = 1:4
+  seconds = zeros(1, 3);
+  for k = 1:3
     start = tic;
     GLAS_Gemm(N, N, 1, A, B, 0, C);
     seconds(k) = toc(start);
   end
-  seconds = median(seconds(2:end));
+  seconds = min(seconds);
   x = 2 * rand(rows(A), 1, 'single') - 1;
   expected = A * (B * x);
   assert(norm(C * x - expected, Inf) < 1e-4 * norm(expected, Inf), 'the product is wrong');

@@ -1,15 +1,16 @@
 /* bench/gpu/pipeline/peer_gemm.c: copy, multiply, copy in C, from ordinary memory and back.
  *
- * Usage: peer_gemm ORDER. The GPU's matrices are allocated, and the result's pages touched, before
- * the clock starts. */
+ * Usage: peer_gemm ORDER. It prints the best of three calls. The GPU's matrices are allocated
+ * before the clock starts, and the first call takes the result's page faults. */
 #include "bench/gpu/measure.h"
 
 #include <cublas_v2.h>
 #include <cuda_runtime_api.h>
 #include <math.h>
 #include <stdint.h>
+#include <string.h>
 
-enum { TIMED_RUNS = 3, CHECKED_ENTRIES = 64 };
+enum { CALLS = 3, CHECKED_ENTRIES = 64, PERIOD = 131071 };
 
 typedef struct {
     float *host, *device;
@@ -22,14 +23,17 @@ static Matrix matrix_new(size_t order)
     return matrix;
 }
 
-/* Entries in (-1, 1), by a hash of the position. */
+/* Entries in (-1, 1), by a hash of the position. They repeat with a prime period, since copies are
+ * quicker to make. */
 static void fill(float *entries, size_t count, uint32_t seed)
 {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && i < PERIOD; i++) {
         uint32_t mixed = ((uint32_t)i + seed) * 2654435761U;
         mixed = (mixed ^ mixed >> 15) * 2246822519U;
         entries[i] = (float)(int32_t)mixed * 0x1p-31F;
     }
+    for (size_t i = PERIOD; i < count; i += PERIOD)
+        memcpy(entries + i, entries, (count - i < PERIOD ? count - i : PERIOD) * sizeof *entries);
 }
 
 static void check(Matrix a, Matrix b, Matrix c, size_t order)
@@ -70,12 +74,11 @@ int main(int argc, char **argv)
     fill(a.host, order * order, 1);
     fill(b.host, order * order, 1U << 31);
 
-    double times[TIMED_RUNS + 1];
-    for (int run = 0; run <= TIMED_RUNS; run++)
-        times[run] = time_product(blas, a, b, c, (int)order);
+    double best = INFINITY;
+    for (int call = 0; call < CALLS; call++)
+        best = fmin(best, time_product(blas, a, b, c, (int)order));
     check(a, b, c, order);
-    qsort(times + 1, TIMED_RUNS, sizeof *times, compare_times);
-    printf("seconds %.6f\n", times[1 + TIMED_RUNS / 2]);
+    printf("seconds %.6f\n", best);
     free(a.host);
     free(b.host);
     free(c.host);
