@@ -209,6 +209,8 @@ DevStatus cuda_run_blas(DevStream *base, const Task *task)
         return cuda_thin_solve(stream, task);
     if (task->kind == TASK_TRSM && cuda_panel_takes(base->device, task))
         return cuda_panel_trsm(base, task);
+    if (task->kind == TASK_SYRK && cuda_panel_takes_update(base->device, task))
+        return cuda_panel_syrk(base, task);
     if (task->alpha_at)
         return call_with_device_alpha(stream, task);
     if (task->beta_at)

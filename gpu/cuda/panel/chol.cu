@@ -1,8 +1,9 @@
 /* gpu/cuda/panel/chol.cu: a Cholesky factorization in one launch.
  *
- * A tile subtracts the products of the tiles to its left as they become final. Then it is factored
- * if it lies on the diagonal, or else divided by the factor above it. After a bad pivot the work
- * goes on, with NaN that reaches only the rows from there down. */
+ * A tile subtracts the products of the tiles to its left as they become final, and is then divided
+ * by the factor above it. The block that has the tile directly below a factor leads: it goes on to
+ * the next diagonal tile, which saves the critical path a trip through memory. After a bad pivot
+ * the work goes on, with NaN that reaches only the rows from there down. */
 #include "gpu/cuda/panel/factor.cuh"
 #include "gpu/cuda/panel/kernel.cuh"
 
@@ -28,11 +29,11 @@ __device__ inline void subtract_square(Sums<T, tile> &sums, const Column<T, tile
 
 /* Computes the tile of `strip` that lies below the diagonal tile of strip `pivots`. If it lies
  * directly below, that brings the strip's own diagonal tile up to date too. */
-template <class T>
+template <Order InOrder, class T>
 __device__ inline void solve_below(const PanelChol &job, int strip, int pivots,
                                    Sums<T, tile> &diagonal)
 {
-    auto &shared = Shared<T, tile>::get();
+    auto &shared = dynamic_shared<Shared<T, tile>>();
     bool leads = strip == pivots + 1;
     int first = pivots * tile;
     auto own = Matrix<T>::of(job.a).from(strip * tile, 0);
@@ -42,7 +43,8 @@ __device__ inline void solve_below(const PanelChol &job, int strip, int pivots,
     for (int done = 0; done < first;) {
         int ready = min(first, await_columns(job.board, strip, pivots, done));
         auto subtract = [&](auto use) {
-            for_each_group(shared.pipe, own.from(0, done), above.from(0, done), ready - done, use);
+            for_each_group<InOrder>(shared.pipe, own.from(0, done), above.from(0, done),
+                                    ready - done, use);
         };
         if (leads)
             subtract([&](auto *mine, auto *other) {
@@ -56,23 +58,23 @@ __device__ inline void solve_below(const PanelChol &job, int strip, int pivots,
     await_columns(job.board, pivots, pivots, first);
     shared.triangle.start_fetch(above.from(0, first));
     bool safe = shared.triangle.finish_fetch(tile, false);
-    substitute(sums, shared.triangle, safe, shared.solved, own.from(0, first));
+    substitute<InOrder>(sums, shared.triangle, safe, shared.solved, own.from(0, first));
     announce_columns(job.board, strip, first + tile);
     if (leads)
         subtract_square(diagonal, shared.solved);
 }
 
-template <class T>
-__device__ __noinline__ void chol_tiles(const PanelChol &job, int strip, int pivots)
+template <class T, Order InOrder>
+__device__ inline void chol_tiles(const PanelChol &job, int strip, int pivots)
 {
-    auto &shared = Shared<T, tile>::get();
+    auto &shared = dynamic_shared<Shared<T, tile>>();
     bool leads = strip == pivots + 1;
     auto corner = Matrix<T>::of(job.a).from(strip * tile, strip * tile);
     Sums<T, tile> diagonal;
     if (leads)
         diagonal.load(corner);
     if (strip > 0)
-        solve_below(job, strip, pivots, diagonal);
+        solve_below<InOrder>(job, strip, pivots, diagonal);
     if (!leads)
         return;
     int bad = factor(diagonal, shared.triangle.column, shared.pipe.b[0], corner);
@@ -82,7 +84,7 @@ __device__ __noinline__ void chol_tiles(const PanelChol &job, int strip, int piv
     announce_columns(job.board, strip, (strip + 1) * tile);
 }
 
-template <class T>
+template <class T, Order InOrder>
 __global__ void __launch_bounds__(threads, 2) chol(const __grid_constant__ PanelChol job)
 {
     if constexpr (PANEL_IS_BUILT) {
@@ -99,23 +101,26 @@ __global__ void __launch_bounds__(threads, 2) chol(const __grid_constant__ Panel
             }
             if (count == 0)
                 break;
-            chol_tiles<T>(job, pivots + 1 + ticket - earlier, pivots);
+            chol_tiles<T, InOrder>(job, pivots + 1 + ticket - earlier, pivots);
         }
         depart(job.board, strips);
     }
 }
 
-static const Kernel<PanelChol> factorers[] = {{chol<float>, sizeof(Shared<float, tile>)},
-                                              {chol<double>, sizeof(Shared<double, tile>)}};
+template <class T>
+constexpr KernelPair<PanelChol> factorers = {{chol<T, BY_COLUMNS>, chol<T, BY_ROWS>},
+                                             sizeof(Shared<T, tile>)};
 
 } // namespace panel
 
 bool panel_chol_prepare(void)
 {
-    return panel::factorers[ELEM_F32].prepare() && panel::factorers[ELEM_F64].prepare();
+    return panel::factorers<float>.prepare() && panel::factorers<double>.prepare();
 }
 
 cudaError_t launch_panel_chol(cudaStream_t stream, const PanelChol *job)
 {
-    return panel::factorers[job->type].launch(stream, job);
+    using namespace panel;
+    const auto &kernels = job->type == ELEM_F32 ? factorers<float> : factorers<double>;
+    return kernels.launch(stream, job, order_of(job->a), job->blocks);
 }

@@ -77,9 +77,7 @@ __device__ inline unsigned factor_row(T (&x)[group], const Column<T, tile> *sums
     unsigned faults = factor_group<false>(x, sums, first, row) & present;
     if (__builtin_expect(faults != 0, false))
         faults = factor_group<true>(x, sums, first, row) & present;
-#pragma unroll
-    for (int k = 0; k < group; k++)
-        done[k].row[row] = x[k];
+    write_row(done, row, x);
     return faults;
 }
 

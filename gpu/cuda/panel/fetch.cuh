@@ -1,6 +1,6 @@
 /* gpu/cuda/panel/fetch.cuh: moves chunks of 16 columns from a matrix to shared memory.
  *
- * Copies run in the background. What arrives for places outside the matrix is arbitrary. */
+ * Copies run in the background. Rows below the matrix arrive with arbitrary contents. */
 #ifndef GLAME_GPU_CUDA_PANEL_FETCH_CUH
 #define GLAME_GPU_CUDA_PANEL_FETCH_CUH
 

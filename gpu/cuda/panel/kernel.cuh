@@ -22,31 +22,35 @@ template <class T, int Rows> struct Shared {
         Column<T, Rows> solved[tile];
     };
     Triangle<T> triangle;
-
-    __device__ static Shared &get()
-    {
-        /* A copy to an address that is only a multiple of 16 reads every sector twice. */
-        extern __shared__ __align__(128) unsigned char memory[];
-        return *reinterpret_cast<Shared *>(memory);
-    }
 };
 
-template <class Job> struct Kernel {
-    void (*function)(Job);
+template <class Layout> __device__ inline Layout &dynamic_shared()
+{
+    /* A copy to an address that is only a multiple of 16 reads every sector twice. */
+    extern __shared__ __align__(128) unsigned char memory[];
+    return *reinterpret_cast<Layout *>(memory);
+}
+
+template <class Job> struct KernelPair {
+    void (*by_order[2])(Job);
     size_t shared_bytes;
 
     bool prepare() const
     {
-        cudaFuncAttributes built = {};
-        return cudaFuncGetAttributes(&built, function) == cudaSuccess && built.ptxVersion >= 90 &&
-               cudaFuncSetAttribute(function, cudaFuncAttributeMaxDynamicSharedMemorySize,
-                                    int(shared_bytes)) == cudaSuccess;
+        for (auto kernel : by_order) {
+            cudaFuncAttributes built = {};
+            if (cudaFuncGetAttributes(&built, kernel) != cudaSuccess || built.ptxVersion < 90 ||
+                cudaFuncSetAttribute(kernel, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                                     int(shared_bytes)) != cudaSuccess)
+                return false;
+        }
+        return true;
     }
 
-    cudaError_t launch(cudaStream_t stream, const Job *job) const
+    cudaError_t launch(cudaStream_t stream, const Job *job, Order order, int blocks) const
     {
         void *arguments[] = {const_cast<Job *>(job)};
-        return cudaLaunchKernel(function, job->blocks, threads, arguments, shared_bytes, stream);
+        return cudaLaunchKernel(by_order[order], blocks, threads, arguments, shared_bytes, stream);
     }
 };
 

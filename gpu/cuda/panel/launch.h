@@ -56,9 +56,18 @@ typedef struct {
 
 cudaError_t launch_panel_solve(cudaStream_t stream, const PanelSolve *job);
 
+/* c = alpha * a * a' + beta * c, in the lower triangle. All are single. */
+typedef struct {
+    PanelMatrix c, a;
+    double alpha, beta;
+} PanelUpdate;
+
+cudaError_t launch_panel_update(cudaStream_t stream, const PanelUpdate *job);
+
 /* Prepares the kernels for the current GPU. False if they were not built for it. */
 bool panel_chol_prepare(void);
 bool panel_solve_prepare(void);
+bool panel_update_prepare(void);
 
 #ifdef __cplusplus
 }

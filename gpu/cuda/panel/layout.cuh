@@ -14,6 +14,15 @@ constexpr int tile = PANEL_TILE;
 constexpr int chunk = 16; /* columns that are fetched together */
 constexpr int group = 8;  /* columns in one tensor instruction, and its depth */
 
+/* Which entries of a kernel's main operand lie side by side. Each order has a kernel of its own,
+ * because code for both in one runs out of registers. */
+enum Order { BY_COLUMNS, BY_ROWS };
+
+inline Order order_of(const PanelMatrix &matrix)
+{
+    return matrix.down == 1 ? BY_COLUMNS : BY_ROWS;
+}
+
 template <class T> struct Matrix {
     T *data;
     int down, across;
@@ -55,6 +64,22 @@ template <class T> struct Matrix {
 template <class T, int Rows> struct alignas(16) Column {
     T row[Rows + 32 / sizeof(T)];
 };
+
+template <class T, int Rows>
+__device__ inline void read_row(T (&x)[group], const Column<T, Rows> *from, int row)
+{
+#pragma unroll
+    for (int k = 0; k < group; k++)
+        x[k] = from[k].row[row];
+}
+
+template <class T, int Rows, int Length>
+__device__ inline void write_row(Column<T, Rows> *to, int row, const T (&x)[Length])
+{
+#pragma unroll
+    for (int k = 0; k < Length; k++)
+        to[k].row[row] = x[k];
+}
 
 /* 8 columns, kept as runs of 32 bytes along the rows, so that rows arrive in wide copies. */
 template <class T, int Rows> struct alignas(16) Runs {

@@ -1,6 +1,10 @@
 /* gpu/cuda/panel/panel.c: turns tasks into jobs for the panel kernels, and sizes their launches. */
 #include "gpu/cuda/panel/panel.h"
 
+#include "gpu/factors.h"
+
+#include <limits.h>
+
 enum {
     MOST_WHOLE_ORDER = 5120,
     MOST_LINES = PANEL_MOST_STRIPS * PANEL_TILE /* right-hand sides in one launch */
@@ -14,7 +18,7 @@ static int count_usable_processors(int ordinal)
     bool usable =
         cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, ordinal) == cudaSuccess &&
         cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, ordinal) == cudaSuccess &&
-        major == 9 && panel_chol_prepare() && panel_solve_prepare();
+        major == 9 && panel_chol_prepare() && panel_solve_prepare() && panel_update_prepare();
     if (!usable)
         cudaGetLastError(); /* or cuBLAS would take it for its own */
     return usable ? count : -1;
@@ -22,7 +26,7 @@ static int count_usable_processors(int ordinal)
 
 bool cuda_panel_takes(Device *base, const Task *task)
 {
-    if (task->alpha_at || elem_is_complex(task->view[0].type))
+    if (task->alpha_at || task->beta_at || elem_is_complex(task->view[0].type))
         return false;
     for (int i = 0; i < task->count; i++)
         if (task->view[i].ld > PANEL_MOST_LD)
@@ -67,12 +71,30 @@ DevStatus cuda_panel_chol(DevStream *base, const Task *task)
                      .board = &stream->cells->board,
                      .verdict = task->verdict,
                      .pivots_before = task->pivots_before};
-    /* Enough to keep up with the chain of pivots; more would only wait, in a product's place. */
     int strips = tiles_in(job.a.rows, PANEL_TILE);
-    /* Two blocks on a processor slow the chain, which pays only for a large matrix. */
+    /* Two blocks on a processor slow the chain of pivots, which pays only for a large matrix. */
     int most = cuda_device(base)->panel_processors * (strips > 40 ? 2 : 1);
+    /* Enough to keep up with that chain; more would only wait, in a product's place. */
     job.blocks = least(most, strips + strips * strips / 9);
     return cuda_check(base->report, launch_panel_chol(stream->stream, &job));
+}
+
+/* It beats cuBLAS in plain single precision alone, and needs enough tiles to fill the GPU. */
+bool cuda_panel_takes_update(Device *base, const Task *task)
+{
+    size_t depth = task_depth(task);
+    return task->view[0].type == ELEM_F32 && task->math == GPU_MATH_IEEE &&
+           task->view[0].rows >= 1024 && depth >= 64 && depth <= INT_MAX &&
+           cuda_panel_takes(base, task);
+}
+
+DevStatus cuda_panel_syrk(DevStream *stream, const Task *task)
+{
+    PanelUpdate job = {.c = matrix_of(task->view[0], task->uplo == DEV_UPPER),
+                       .a = matrix_of(task->view[1], task->trans != DEV_NO_TRANS),
+                       .alpha = task->alpha.re,
+                       .beta = task->beta.re};
+    return cuda_check(stream->report, launch_panel_update(cuda_stream(stream)->stream, &job));
 }
 
 /* ---- Every solve is seen as X * T' = alpha * B, where a row of X is a line. ---- */

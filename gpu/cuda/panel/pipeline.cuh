@@ -46,15 +46,15 @@ __device__ inline void stream_groups(Pipeline<T, Rows> &pipe, const Matrix<T> &a
 
 /* Calls use(8 columns of a, 8 of b) for their first `cols` columns, which are whole chunks. The
  * caller puts a barrier between this and any other use of `pipe`. */
-template <class T, int Rows, class Use>
+template <Order OrderOfA, class T, int Rows, class Use>
 __device__ inline void for_each_group(Pipeline<T, Rows> &pipe, const Matrix<T> &a,
                                       const Matrix<T> &b, int cols, Use use)
 {
-    if (a.has_aligned_columns() && b.has_aligned_columns())
+    if (OrderOfA == BY_COLUMNS && a.has_aligned_columns() && b.has_aligned_columns())
         stream_groups<Fetcher<T, Rows, true>, Fetcher<T, tile, true>>(pipe, a, b, cols, use);
-    else if (a.has_aligned_rows() && b.has_aligned_rows())
+    else if (OrderOfA == BY_ROWS && a.has_aligned_rows() && b.has_aligned_rows())
         stream_groups<RowFetcher<T, Rows>, RowFetcher<T, tile>>(pipe, a, b, cols, use);
-    else if (a.has_aligned_rows() && b.has_aligned_columns())
+    else if (OrderOfA == BY_ROWS && a.has_aligned_rows() && b.has_aligned_columns())
         stream_groups<RowFetcher<T, Rows>, Fetcher<T, tile, true>>(pipe, a, b, cols, use);
     else
         stream_groups<Fetcher<T, Rows, false>, Fetcher<T, tile, false>>(pipe, a, b, cols, use);

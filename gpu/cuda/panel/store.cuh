@@ -7,40 +7,24 @@
 namespace panel
 {
 
-/* Writes `count` entries, or all 8, along a row. */
-template <class T>
-__device__ inline void store_row(T *entry, int across, const T (&x)[group], int count)
+/* Writes along a row, but no more than `count` entries. */
+template <class T, int Length>
+__device__ inline void store_row(T *entry, int across, const T (&x)[Length], int count)
 {
 #pragma unroll
-    for (int k = 0; k < group; k++)
+    for (int k = 0; k < Length; k++)
         if (k < count)
             *stepped(entry, k, across * int(sizeof(T))) = x[k];
 }
 
-/* For aligned columns that have room for all of the tile. */
+/* The whole block writes a tile, with neighbouring threads along a row. */
 template <class T, int Rows>
-__device__ inline void store_whole(const Column<T, Rows> *from, const Matrix<T> &to)
+__device__ inline void store_tile(const Column<T, Rows> *from, const Matrix<T> &to)
 {
-    constexpr int width = 16 / sizeof(T);
-    constexpr int per_column = Rows / width;
-    int row = threadIdx.x % per_column * width;
-    int first = threadIdx.x / per_column;
-    T *entry = to.at(row, first);
-#pragma unroll
-    for (int col = 0; col < tile; col += threads / per_column)
-        *reinterpret_cast<int4 *>(stepped(entry, col, to.across * int(sizeof(T)))) =
-            *reinterpret_cast<const int4 *>(&from[first + col].row[row]);
-}
-
-/* A thread takes every 8th column of a row, and its neighbours the next in memory. */
-template <class T, int Rows>
-__device__ inline void store_any(const Column<T, Rows> *from, const Matrix<T> &to)
-{
-    constexpr int row_step = threads / group;
-    int first_row = to.is_by_columns() ? threadIdx.x % row_step : threadIdx.x / group;
-    int first_col = to.is_by_columns() ? threadIdx.x / row_step : threadIdx.x % group;
+    int first_col = threadIdx.x % group;
+    __syncthreads();
 #pragma unroll 2
-    for (int row = first_row; row < Rows; row += row_step) {
+    for (int row = threadIdx.x / group; row < Rows; row += threads / group) {
         T x[group];
 #pragma unroll
         for (int k = 0; k < group; k++)
@@ -48,16 +32,6 @@ __device__ inline void store_any(const Column<T, Rows> *from, const Matrix<T> &t
         int count = row < to.rows ? (to.cols - first_col + group - 1) / group : 0;
         store_row(to.at(row, first_col), group * to.across, x, count);
     }
-}
-
-/* The whole block calls this, after a barrier. */
-template <class T, int Rows>
-__device__ inline void store_tile(const Column<T, Rows> *from, const Matrix<T> &to)
-{
-    if (to.has_aligned_columns() && to.rows >= Rows && to.cols >= tile)
-        store_whole(from, to);
-    else
-        store_any(from, to);
 }
 
 } // namespace panel

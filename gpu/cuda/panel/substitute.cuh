@@ -74,49 +74,50 @@ __device__ inline void substitute_group(T (&x)[group], const Triangle<T> &lower,
     }
 }
 
-/* When a warp has 16 rows, two lanes compute each, and each of them writes half. */
-template <int WarpRows, class T, int Rows>
-__device__ inline void put_row(Column<T, Rows> *to, int row, const T (&x)[group])
+/* When a warp has 16 rows, two lanes compute each, and each of them keeps half. */
+template <int Count, class T>
+__device__ inline void take_share(T (&share)[Count], const T (&x)[group], bool second)
 {
-    constexpr int count = group * WarpRows / 32;
-    bool second = threadIdx.x % 32 >= WarpRows;
 #pragma unroll
-    for (int k = 0; k < count; k++)
-        to[second ? k + count : k].row[row] = second ? x[(k + count) % group] : x[k];
+    for (int k = 0; k < Count; k++)
+        share[k] = second ? x[k + group - Count] : x[k];
 }
 
-/* A lane substitutes along one row. Only the next group's product lies between one group and the
- * next; the other products come later in the code, to fill the waits. */
-template <class T, int Rows>
+/* A lane substitutes along one row, and stores it if `out` is by columns. Only the next group's
+ * product lies between one group and the next; the rest comes later in the code, to fill waits. */
+template <Order OutOrder, class T, int Rows>
 __device__ inline void substitute_groups(Sums<T, Rows> &sums, const Triangle<T> &lower,
-                                         Column<T, Rows> *solved)
+                                         Column<T, Rows> *solved, const Matrix<T> &out)
 {
     constexpr int warp_rows = Sums<T, Rows>::warp_rows;
+    constexpr int share_size = group * warp_rows / 32;
     int row = threadIdx.x / 32 * warp_rows + threadIdx.x % warp_rows;
+    int skipped = threadIdx.x % 32 / warp_rows * share_size;
+    int count = row < out.rows ? out.cols - skipped : 0;
     typename Sums<T, Rows>::Group known;
 #pragma unroll
     for (int g = 0; g < groups; g++) {
         int first = g * group;
         Column<T, Rows> *work = solved + first;
+        T x[group];
+        T share[share_size];
         sums.of[g].store(work);
         __syncwarp();
-        T x[group];
-#pragma unroll
-        for (int k = 0; k < group; k++)
-            x[k] = work[k].row[row];
+        read_row(x, work, row);
         __syncwarp();
-#pragma unroll
-        for (int later = g + 1; g > 0 && later < groups; later++)
-            sums.of[later] =
-                sums.of[later].less(known, factors_at(lower.column + first - group, later * group));
+        if (g > 0)
+            sums.subtract_from(g + 1, known, lower.column + first - group);
         substitute_group(x, lower, first);
-        put_row<warp_rows>(work, row, x);
+        take_share(share, x, skipped > 0);
+        write_row(work + skipped, row, share);
         if (g + 1 < groups) {
             Factors next = factors_at(lower.column + first, first + group);
             __syncwarp();
             known = sums.operand(work);
             sums.of[g + 1] = sums.of[g + 1].less(known, next);
         }
+        if (OutOrder == BY_COLUMNS)
+            store_row(out.at(row, first + skipped), out.across, share, count - first);
     }
 }
 
@@ -143,16 +144,16 @@ __device__ inline void substitute_dividing(Sums<T, Rows> &sums, const Triangle<T
 }
 
 /* Both `out` and the tile `solved` become sums / lower'. */
-template <class T, int Rows>
+template <Order OutOrder, class T, int Rows>
 __device__ inline void substitute(Sums<T, Rows> &sums, const Triangle<T> &lower, bool safe,
                                   Column<T, Rows> *solved, const Matrix<T> &out)
 {
     if (__builtin_expect(safe, true))
-        substitute_groups(sums, lower, solved);
+        substitute_groups<OutOrder>(sums, lower, solved, out);
     else
         substitute_dividing(sums, lower, solved);
-    __syncthreads();
-    store_tile(solved, out);
+    if (OutOrder == BY_ROWS || !safe)
+        store_tile(solved, out);
 }
 
 } // namespace panel

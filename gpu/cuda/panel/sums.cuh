@@ -187,13 +187,18 @@ template <class T, int Rows> struct Sums {
                      {factor * p.right.upper, factor * p.right.lower}};
     }
 
-    /* Subtracts a * b', of 8 columns each. */
-    template <class A, class B> __device__ void subtract(const A *a, const B *b)
+    /* Subtracts a * b', of 8 columns each, from group `first` and those after it. */
+    template <class B> __device__ void subtract_from(int first, const Group &a, const B *b)
     {
-        Group mine = operand(a);
 #pragma unroll
         for (int g = 0; g < groups; g++)
-            of[g] = of[g].less(mine, factors_at(b, g * group));
+            if (g >= first)
+                of[g] = of[g].less(a, factors_at(b, g * group));
+    }
+
+    template <class A, class B> __device__ void subtract(const A *a, const B *b)
+    {
+        subtract_from(0, operand(a), b);
     }
 };
 

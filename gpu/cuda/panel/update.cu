@@ -1,0 +1,92 @@
+/* gpu/cuda/panel/update.cu: a symmetric rank update, with a block for each tile of the triangle.
+ *
+ * No tile needs another, so blocks come and go, and urgent kernels soon find room among them. */
+#include "gpu/cuda/panel/kernel.cuh"
+
+namespace panel
+{
+
+/* Blocks go down this many strips and then across, so that neighbours share the cache. */
+constexpr int span = 16;
+
+template <Order InOrder, class T>
+__device__ inline void subtract_all(Sums<T, tile> &sums, const Matrix<T> &a, const Matrix<T> &b)
+{
+    auto &pipe = dynamic_shared<Pipeline<T, tile>>();
+    int whole = a.cols / chunk * chunk;
+    for_each_group<InOrder>(pipe, a, b, whole,
+                            [&](auto *own, auto *other) { sums.subtract(own, other); });
+    if (whole == a.cols)
+        return;
+    __syncthreads();
+    Fetcher<T, tile, false>(a.from(0, whole)).fetch(pipe.a[0], true, a.cols - whole);
+    Fetcher<T, tile, false>(b.from(0, whole)).fetch(pipe.b[0], true, a.cols - whole);
+    end_batch();
+    await_batches<0>();
+    __syncthreads();
+    sums.subtract(pipe.a[0], pipe.b[0]);
+    sums.subtract(pipe.a[0] + group, pipe.b[0] + group);
+}
+
+/* c = beta * c - alpha * sums. The diagonal starts in column `slack` of `c`. */
+template <class T>
+__device__ inline void combine(const PanelUpdate &job, const Sums<T, tile> &sums,
+                               const Matrix<T> &c, int slack)
+{
+    double alpha = T(job.alpha);
+    double beta = T(job.beta);
+    Sums<T, tile> old = {};
+    if (beta != 0)
+        old.load(c);
+    auto put = [&](int row, int col, double before, double sum) {
+        if (row < c.rows && col <= row + slack)
+            *c.at(row, col) = T(fma(-alpha, sum, beta * before));
+    };
+    int row = sums.first_row(0);
+#pragma unroll
+    for (int g = 0; g < groups; g++) {
+        const Patch &before = old.of[g].patch[0];
+        const Patch &sum = sums.of[g].patch[0];
+        int col = g * group + 2 * place_in_quad();
+        put(row, col, before.left.upper, sum.left.upper);
+        put(row + 1, col, before.left.lower, sum.left.lower);
+        put(row, col + 1, before.right.upper, sum.right.upper);
+        put(row + 1, col + 1, before.right.lower, sum.right.lower);
+    }
+}
+
+template <class T, Order InOrder>
+__global__ void __launch_bounds__(threads, 3) update(const __grid_constant__ PanelUpdate job)
+{
+    if constexpr (PANEL_IS_BUILT) {
+        int first_strip = 0;
+        int place = blockIdx.x;
+        for (; place >= span * (first_strip + span); first_strip += span)
+            place -= span * (first_strip + span);
+        int row = (first_strip + place % span) * tile;
+        int col = place / span * tile;
+        if (col > row || row >= job.c.rows)
+            return;
+        auto a = Matrix<T>::of(job.a);
+        Sums<T, tile> sums = {};
+        subtract_all<InOrder>(sums, a.from(row, 0), a.from(col, 0));
+        combine(job, sums, Matrix<T>::of(job.c).from(row, col), row - col);
+    }
+}
+
+constexpr KernelPair<PanelUpdate> updaters = {{update<float, BY_COLUMNS>, update<float, BY_ROWS>},
+                                              sizeof(Pipeline<float, tile>)};
+
+} // namespace panel
+
+bool panel_update_prepare(void)
+{
+    return panel::updaters.prepare();
+}
+
+cudaError_t launch_panel_update(cudaStream_t stream, const PanelUpdate *job)
+{
+    using namespace panel;
+    int spans = (job->c.rows + span * tile - 1) / (span * tile);
+    return updaters.launch(stream, job, order_of(job->a), span * span * (spans * (spans + 1) / 2));
+}
