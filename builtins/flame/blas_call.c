@@ -5,6 +5,7 @@
 #include "builtins/flame/blas_call.h"
 
 #include "builtins/flame/options.h"
+#include "gpu/sizes.h"
 
 /* Whether the name starts with GLAS_ or FLAGS_, rather than GLA_, FLAG_ or FLA_. */
 static bool is_simple_spelling(const char *name)
@@ -96,12 +97,14 @@ static void place_operands(Glame *G, const Call *call, BlasCall *blas, bool is_l
 {
     ElemType type = common_type(blas);
     size_t bytes = 0;
+    size_t depth = is_level3 ? SIZE_MAX : 1;
     int updated = 0;
     for (int k = 0; k < blas->count; k++) {
         bytes += view_count(blas->operand[k]) * elem_size(type);
+        depth = size_min(depth, size_min(blas->operand[k].rows, blas->operand[k].cols));
         updated += operand_role(blas, k) != ROLE_READ;
     }
-    if (pipeline_suits(blas->gpu, bytes, is_level3))
+    if (pipeline_suits(blas->gpu, bytes, depth))
         blas->pipelined = pipelined_begin(G, type, blas->operand, blas->count, updated);
     else
         upload_operands(G, call, blas, type);

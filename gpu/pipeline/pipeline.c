@@ -9,12 +9,14 @@
 #include "gpu/pipeline/algorithms.h"
 #include "gpu/pipeline/crew.h"
 
+/* Tiles move more slowly than whole matrices, so they pay only where there is much to overlap. */
 enum {
-    WORTHWHILE_BYTES = 96 << 20, /* below this there are too few tiles to overlap */
-    WHOLE_OPERANDS_PART = 4      /* of the memory: the rest is for padding, workspace and objects */
+    WORTHWHILE_BYTES = 384 << 20,
+    WORTHWHILE_DEPTH = 2048,
+    WHOLE_OPERANDS_PART = 4 /* of the memory: the rest is for padding, workspace and objects */
 };
 
-bool pipeline_suits(Gpu *gpu, size_t bytes, bool is_level3)
+bool pipeline_suits(Gpu *gpu, size_t bytes, size_t depth)
 {
     size_t cap = gpu->options.memory_cap;
     if (cap > 0 && bytes > cap / WHOLE_OPERANDS_PART)
@@ -22,7 +24,7 @@ bool pipeline_suits(Gpu *gpu, size_t bytes, bool is_level3)
     /* The host device has no transfers to hide. */
     if (bytes < WORTHWHILE_BYTES || gpu_start(gpu) != DEV_OK || !gpu->device->backend->facts)
         return false;
-    return is_level3 || bytes > plan_memory_limit(gpu) / WHOLE_OPERANDS_PART;
+    return depth >= WORTHWHILE_DEPTH || bytes > plan_memory_limit(gpu) / WHOLE_OPERANDS_PART;
 }
 
 void pipeline_begin(Pipeline *pipeline, View *stand_ins)

@@ -32,9 +32,9 @@ typedef struct Pipeline {
     void *user;
 } Pipeline;
 
-/* Whether operands of this many bytes in all are better tiled than uploaded whole. Only level 3
- * and Cholesky have enough arithmetic to hide transfers behind. */
-bool pipeline_suits(Gpu *gpu, size_t bytes, bool is_level3);
+/* Whether operands of this many bytes in all are better tiled than uploaded whole. `depth` is how
+ * often the call uses each entry: 1, or in level 3 and Cholesky the shortest side of an operand. */
+bool pipeline_suits(Gpu *gpu, size_t bytes, size_t depth);
 
 /* Gives a stand-in for each operand, for the one call that follows. Its factors must be numbers. */
 void pipeline_begin(Pipeline *pipeline, View *stand_ins);

@@ -7,8 +7,7 @@
 #include <math.h>
 
 enum {
-    LARGE_SIDE = 4096,    /* such tiles move, and are multiplied, at the speed of whole matrices */
-    SMALL_SIDE = 2048,    /* for matrices with too few large tiles to overlap */
+    LARGE_SIDE = 4096,    /* larger tiles gain less in speed than they lose in overlap */
     BLOCK_SIDE = 8192,    /* the steps on such a block take longer than its inputs do to arrive */
     TILES_IN_MEMORY = 16, /* room for a block of 3 by 3, its inputs, and a little workspace */
     TILES_IN_SPLIT_MEMORY = 24, /* each split product in flight packs its two factors */
@@ -133,13 +132,10 @@ static size_t rounded_down(size_t side)
 
 static size_t choose_side(const Plan *plan, Gpu *gpu)
 {
-    size_t longest = 0;
-    for (Axis axis = 0; axis < AXIS_COUNT; axis++)
-        longest = size_max(longest, plan->cut[axis].length);
     size_t tiles = gpu->options.math == GPU_MATH_IEEE ? TILES_IN_MEMORY : TILES_IN_SPLIT_MEMORY;
     size_t entries = plan_memory_limit(gpu) / tiles / elem_size(plan->type);
     size_t fitting = rounded_down((size_t)sqrt((double)entries));
-    return size_min(fitting, longest < (size_t)2 * LARGE_SIDE ? SMALL_SIDE : LARGE_SIDE);
+    return size_min(fitting, LARGE_SIDE);
 }
 
 /* Where another side is short, a tile has room for a longer piece of this one. */

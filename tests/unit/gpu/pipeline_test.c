@@ -251,6 +251,18 @@ static void test_the_share_follows_the_hardware(void)
     CHECK(share_choose(&desktop, 0.5e12, ELEM_F64, 8192, 8192, 8) == 0);
 }
 
+static void test_small_calls_are_not_tiled(void)
+{
+    Gpu *capped = open_capped(1 << 20);
+    CHECK(!pipeline_suits(capped, 200 << 10, 100));
+    CHECK(pipeline_suits(capped, 2 << 20, 1));
+    rig_close(capped);
+    Gpu *gpu = rig_open();
+    CHECK(!pipeline_suits(gpu, (size_t)192 << 20, 4096));
+    CHECK(!pipeline_suits(gpu, (size_t)400 << 20, 128));
+    rig_close(gpu);
+}
+
 static bool is_cuda(Gpu *gpu)
 {
     GpuInfo info;
@@ -309,6 +321,7 @@ int main(void)
     test_a_stop_at_any_time_is_a_failure(gpu);
     test_the_cpu_takes_any_share(gpu);
     test_long_sides();
+    test_small_calls_are_not_tiled();
     test_cuts_cover_large_products();
     test_the_share_follows_the_hardware();
     if (is_cuda(gpu)) {
