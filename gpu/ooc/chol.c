@@ -12,6 +12,7 @@ typedef struct {
     OocMatrix a;
     bool is_lower;
     size_t tile, count;
+    size_t kept_first, kept_end; /* the rows of the factor that the cache in RAM is for */
 } Cholesky;
 
 typedef struct {
@@ -45,8 +46,11 @@ static DevStatus update(Cholesky *chol, size_t i, size_t j, size_t k)
     step.alpha = dev_real(-1).number;
     step.trans = chol->is_lower ? DEV_NO_TRANS : DEV_CONJ_TRANS;
     step.trans_b = chol->is_lower ? DEV_CONJ_TRANS : DEV_NO_TRANS;
-    step.operand[1] = tile_of(chol, chol->is_lower ? i : j, k);
-    step.operand[2] = tile_of(chol, chol->is_lower ? j : i, k);
+    for (int operand = 1; operand <= 2; operand++) {
+        size_t row = (operand == 1) == chol->is_lower ? i : j;
+        step.operand[operand] = tile_of(chol, row, k);
+        step.is_fleeting[operand] = row < chol->kept_first || row >= chol->kept_end;
+    }
     return run_add(&chol->run, &step);
 }
 
@@ -86,10 +90,14 @@ static size_t tiles_in_panel(size_t height, size_t width)
 static Panel plan_panel(const Cholesky *chol, size_t first)
 {
     size_t capacity = run_capacity(&chol->run, chol->a), height = chol->count - first;
-    /* Reads from RAM are cheap, so half the cache goes to writing one panel during the next. */
-    if (chol->a.file->disk.in_memory)
-        capacity = capacity * 5 / 8;
     size_t widest = size_min(height, size_ceil_div(chol->count, FACTOR_LEAST_PANELS));
+    /* On tmpfs reads are cheap, and new pages dear. So a part of the cache goes to writing one
+     * panel during the next, and the panels that have little work to hide that behind are narrow.
+     */
+    if (chol->a.file->disk.in_memory) {
+        capacity = capacity * 5 / 8;
+        widest = size_min(widest, first < 2 ? 1 : first / 2);
+    }
     size_t width = 0;
     while (width < widest && tiles_in_panel(height, width + 1) <= run_room(capacity, width + 1))
         width++;
@@ -99,6 +107,20 @@ static Panel plan_panel(const Cholesky *chol, size_t first)
     return (Panel){first, first + side, run_room(capacity, side) / side};
 }
 
+/* A sweep of more than the cache holds would evict each tile before its next use. So only some rows
+ * are kept: the top ones if every chunk needs them, or else those that the most panels will. */
+static void choose_kept_rows(Cholesky *chol, Panel panel)
+{
+    size_t frames =
+        frame_limit(chol->run.store, chol->a.file) / ooc_layout(chol->a.file)->slot_bytes;
+    size_t height = chol->count - panel.first;
+    bool has_chunks = panel.height < height;
+    size_t cols = has_chunks ? panel.end : panel.first;
+    size_t rows = cols > 0 ? size_min(height, frames / cols) : height;
+    chol->kept_first = has_chunks ? panel.first : chol->count - rows;
+    chol->kept_end = chol->kept_first + rows;
+}
+
 static DevStatus factor_from(Cholesky *chol, size_t first, TileMethod method)
 {
     /* The matrix itself must be safe before a restart can rely on it. */
@@ -106,6 +128,7 @@ static DevStatus factor_from(Cholesky *chol, size_t first, TileMethod method)
         DEV_TRY(run_checkpoint(&chol->run, (TileState){0}));
     do {
         Panel panel = plan_panel(chol, first);
+        choose_kept_rows(chol, panel);
         for (size_t top = first; top < chol->count; top += panel.height)
             DEV_TRY(factor_chunk(chol, panel, top, size_min(top + panel.height, chol->count)));
         first = panel.end;

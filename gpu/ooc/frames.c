@@ -88,7 +88,7 @@ static void start_filling(Copy *frame)
     copy_wait(shelf_find(&file->store->slots, file, frame->tile));
     TileEntry entry = tile_file_entry(&file->disk, frame->tile);
     if (entry.stored)
-        move_load(frame, entry, NULL, false);
+        move_load(frame, entry, NULL, FRAME_FILLED);
     else
         memset(frame->memory, 0, tile_bytes(&file->disk.layout, frame->tile));
 }

@@ -78,6 +78,11 @@ static DevStatus report_fault(DevReport *report, const char *action, const Copy 
 
 /* ---- Loads ---- */
 
+static bool reads_disk(const Copy *copy)
+{
+    return copy->move.frame_role == FRAME_FILLED;
+}
+
 static size_t begin_load(Job *job)
 {
     Copy *copy = (Copy *)job;
@@ -101,7 +106,7 @@ static int load_piece_to_device(Copy *slot, size_t index, int worker)
     Piece piece = piece_of(slot, index);
     char *staged = staging_of(route, worker);
     char *kept = slot->move.frame ? (char *)slot->move.frame->memory + piece.offset : NULL;
-    int fault = slot->move.frame_is_ready ? 0 : read_piece(slot, index, kept ? kept : staged);
+    int fault = reads_disk(slot) ? read_piece(slot, index, kept ? kept : staged) : 0;
     if (fault)
         return fault;
     if (kept)
@@ -122,26 +127,24 @@ static void end_load(Job *job)
 {
     Copy *copy = (Copy *)job;
     const Move *move = &copy->move;
-    if (!move->fault && !move->frame_is_ready &&
+    if (!move->fault && reads_disk(copy) &&
         checksum_of_tile(copy->tile, copy->piece_sums, job->pieces) != move->entry.checksum)
         note_fault(copy, FAULT_TORN);
 }
 
-DevStatus move_load(Copy *copy, TileEntry entry, Copy *frame, bool frame_is_ready)
+DevStatus move_load(Copy *copy, TileEntry entry, Copy *frame, FrameRole role)
 {
     static const JobKind kind = {begin_load, load_piece, end_load, false};
     OocFile *file = copy->file;
     Store *store = file->store;
     if (copy->buffer)
         DEV_TRY(schedule_hand_over(store->gpu->schedule, LANE_UPLOAD, copy->buffer, copy->event));
-    copy->move = (Move){.squad = &store->reading.squad,
-                        .entry = entry,
-                        .frame = frame,
-                        .frame_is_ready = frame_is_ready};
+    copy->move =
+        (Move){.squad = &store->reading.squad, .entry = entry, .frame = frame, .frame_role = role};
     copy->loading = true;
     if (frame)
         copy_hold(frame);
-    if (!frame_is_ready)
+    if (reads_disk(copy))
         file->bytes_read += tile_bytes(&file->disk.layout, copy->tile);
     squad_submit(copy->move.squad, &copy->move.job, &kind);
     return DEV_OK;
@@ -156,6 +159,8 @@ DevStatus move_finish_load(Copy *copy)
     Copy *frame = copy->move.frame;
     if (frame)
         copy_let_go(frame);
+    if (copy->move.frame_role == FRAME_LAST_USED)
+        copy_forget(frame);
     /* Without a file it has been forgotten, after a failure that is reported elsewhere. */
     if (!copy->move.fault || !copy->file)
         return DEV_OK;

@@ -137,7 +137,8 @@ static DevStatus hold_operand(Run *run, Step *step, int i)
     const TileLayout *layout = ooc_layout(a.file);
     size_t tile = tile_at(layout, a.rect.row, a.rect.col);
     bool is_whole = a.rect.rows * a.rect.cols * elem_size(a.type) == tile_bytes(layout, tile);
-    SlotUse use = {.wanted = i > 0 || !step->overwrites || !is_whole, .is_output = i == 0};
+    SlotUse use = {.wanted = i > 0 || !step->overwrites || !is_whole,
+                   .is_fleeting = i == 0 || step->is_fleeting[i]};
     for (;;) {
         bool has_older = run->issued + 1 < run->added;
         Copy *unfinished = run->store->slots.dirty.oldest;

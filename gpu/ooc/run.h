@@ -30,9 +30,10 @@ typedef struct {
     DevDiag diag;
     DevNumber alpha, beta;
     size_t offset;
-    const int *pivots; /* must last until the step has been issued */
-    bool overwrites;   /* the old output is not read */
-    bool finishes;     /* the output will not change again soon */
+    const int *pivots;                    /* must last until the step has been issued */
+    bool overwrites;                      /* the old output is not read */
+    bool finishes;                        /* the output will not change again soon */
+    bool is_fleeting[STEP_MOST_OPERANDS]; /* an input that is not worth its room in RAM */
     Copy *slot[STEP_MOST_OPERANDS];
 } Step;
 

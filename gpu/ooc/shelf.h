@@ -17,14 +17,20 @@ typedef enum { LEVEL_HOST, LEVEL_DEVICE, LEVEL_COUNT } Level;
 typedef struct Copy Copy;
 typedef struct Shelf Shelf;
 
+typedef enum {
+    FRAME_FILLED,   /* from the disk, along with the copy on the device */
+    FRAME_SOURCE,   /* in place of the disk */
+    FRAME_LAST_USED /* the same, and then forgotten */
+} FrameRole;
+
 /* A tile's trip to or from a copy; see gpu/ooc/moves.c. Until it ends, it belongs to the squad. */
 typedef struct {
     Job job;
     Squad *squad; /* NULL once it is known to have ended */
     TileEntry entry;
     atomic_int fault;
-    Copy *frame;         /* of a load to the device: a copy in RAM that takes part, or NULL */
-    bool frame_is_ready; /* it is the source, rather than a second destination */
+    Copy *frame; /* of a load to the device: a copy in RAM that takes part, or NULL */
+    FrameRole frame_role;
     uint64_t change;
     size_t verdict_count; /* a write is dropped if one of these first verdicts is a failure */
     bool is_doomed;       /* or if a failure is known already */

@@ -88,22 +88,22 @@ static DevStatus take_spare(Store *store, const TileLayout *layout, bool insist,
     return *slot || (status == DEV_NO_MEMORY && !insist) ? DEV_OK : status;
 }
 
-static DevStatus fill(Copy *slot, bool is_output)
+static DevStatus fill(Copy *slot, bool is_fleeting)
 {
     OocFile *file = slot->file;
     Store *store = file->store;
     Copy *frame = shelf_find(&store->frames, file, slot->tile);
     if (frame) {
         copy_wait(frame);
-        return move_load(slot, (TileEntry){0}, frame, true);
+        return move_load(slot, (TileEntry){0}, frame, is_fleeting ? FRAME_LAST_USED : FRAME_SOURCE);
     }
     TileEntry entry = tile_file_entry(&file->disk, slot->tile);
     if (!entry.stored) {
         TileRect rect = tile_rect(&file->disk.layout, slot->tile);
         return dev_set(store->gpu, dev_real(0), copy_view(slot, rect));
     }
-    frame = is_output || file->disk.in_memory ? NULL : frame_take(store, file);
-    DEV_TRY(move_load(slot, entry, frame, false));
+    frame = is_fleeting || file->disk.in_memory ? NULL : frame_take(store, file);
+    DEV_TRY(move_load(slot, entry, frame, FRAME_FILLED));
     if (frame)
         copy_assign(frame, file, slot->tile);
     return DEV_OK;
@@ -122,5 +122,5 @@ DevStatus slot_hold(OocFile *file, size_t tile, SlotUse use, Copy **slot)
         return DEV_OK;
     copy_assign(*slot, file, tile);
     copy_hold(*slot);
-    return use.wanted ? fill(*slot, use.is_output) : DEV_OK;
+    return use.wanted ? fill(*slot, use.is_fleeting) : DEV_OK;
 }

@@ -11,7 +11,7 @@
 
 enum {
     LEAST_THREADS = 4, /* a disk needs several requests at once, however few the cores */
-    MOST_WRITERS = 6,
+    MOST_WRITERS = 8,
     DEFAULT_HOST_SHARE = 4,
     BOOKKEEPING_SHARE = 16, /* of host memory, left for tables and for the libraries */
     STAGING_SHARE = 8       /* of host memory, at most, for each route */

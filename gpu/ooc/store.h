@@ -87,7 +87,7 @@ void change_undo(OocFile *file);
 void change_close_edits(Store *store);
 
 /* gpu/ooc/moves.c. The copy is assigned, and has no move under way. */
-DevStatus move_load(Copy *copy, TileEntry entry, Copy *frame, bool frame_is_ready);
+DevStatus move_load(Copy *copy, TileEntry entry, Copy *frame, FrameRole role);
 
 /* Waits for the load, if the copy has one. A copy that could not be filled is forgotten. */
 DevStatus move_finish_load(Copy *copy);
@@ -107,8 +107,8 @@ size_t slots_limit(const Store *store);
 /* Holds the tile's copy on the device, and starts to fill it if `wanted`. Sets *slot to NULL if all
  * are held or dirty, unless `insist` lets it pass the limit. */
 typedef struct {
-    bool wanted;    /* its entries will be read */
-    bool is_output; /* so a copy in RAM would soon be stale */
+    bool wanted;      /* its entries will be read */
+    bool is_fleeting; /* it will not be loaded again soon, so it gets or keeps no place in RAM */
     bool insist;
 } SlotUse;
 DevStatus slot_hold(OocFile *file, size_t tile, SlotUse use, Copy **slot);

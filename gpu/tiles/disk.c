@@ -8,7 +8,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
+#include <sys/uio.h>
 #include <unistd.h>
 
 int disk_read(int fd, void *bytes, size_t length, size_t offset)
@@ -38,6 +40,25 @@ int disk_write(int fd, const void *bytes, size_t length, size_t offset)
             return errno;
     }
     return 0;
+}
+
+bool disk_overwrite_resident(int fd, const void *bytes, size_t length, size_t offset)
+{
+    void *pages = mmap(NULL, length, PROT_READ | PROT_WRITE, MAP_SHARED, fd, (off_t)offset);
+    if (pages == MAP_FAILED)
+        return false;
+    unsigned char first = 0;
+    bool written = false;
+    if (mincore(pages, 1, &first) == 0 && first & 1) {
+#ifdef MADV_POPULATE_READ
+        madvise(pages, length, MADV_POPULATE_READ); /* maps many pages for each fault */
+#endif
+        /* The kernel copies, so a page that cannot be had is an error and not a SIGBUS. */
+        struct iovec from = {(void *)bytes, length}, to = {pages, length};
+        written = process_vm_writev(getpid(), &from, 1, &to, 1, 0) == (ssize_t)length;
+    }
+    munmap(pages, length);
+    return written;
 }
 
 int disk_sync(int fd)

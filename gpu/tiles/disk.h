@@ -20,6 +20,10 @@ int disk_read(int fd, void *bytes, size_t length, size_t offset);
 int disk_write(int fd, const void *bytes, size_t length, size_t offset);
 int disk_sync(int fd);
 
+/* A write to pages of a tmpfs file that exist already. Unlike disk_write, which holds the file's
+ * lock, it can run on several threads at once. False if disk_write must do it after all. */
+bool disk_overwrite_resident(int fd, const void *bytes, size_t length, size_t offset);
+
 /* Opens an existing ordinary file. */
 int disk_open(const char *path, bool writable, int *fd);
 

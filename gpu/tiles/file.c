@@ -4,8 +4,11 @@
 #include <errno.h>
 #include <stdlib.h>
 
-/* A commit that nobody asked for must free at least this much, and an eighth of the file. */
+/* A commit that nobody asked for must free at least this much, and where syncs cost time, an
+ * eighth of the file. */
 enum { LEAST_FREED_BYTES = 64 << 20, LEAST_FREED_SHARE = 8 };
+
+enum { LEAST_MAPPED_BYTES = 256 << 10 };
 
 TileEntry tile_file_entry(TileFile *file, size_t tile)
 {
@@ -27,6 +30,9 @@ int tile_file_write(const TileFile *file, size_t slot, size_t offset, const void
                     size_t length)
 {
     offset += tile_slot_offset(&file->layout, slot);
+    if (file->in_memory && length >= LEAST_MAPPED_BYTES &&
+        disk_overwrite_resident(file->fd, bytes, length, offset))
+        return 0;
     int fault = file->direct_fd >= 0 ? disk_write(file->direct_fd, bytes, length, offset) : EINVAL;
     return fault == EINVAL ? disk_write(file->fd, bytes, length, offset) : fault;
 }
@@ -68,8 +74,9 @@ int tile_file_settle(TileFile *file, TileState state, bool durable)
     free(file->state.pivots);
     file->state = state;
     file->needs_closing = true;
-    bool frees_much = table->retired_count * file->layout.slot_bytes >= LEAST_FREED_BYTES &&
-                      table->retired_count >= table->slot_count / LEAST_FREED_SHARE;
+    bool frees_much =
+        table->retired_count * file->layout.slot_bytes >= LEAST_FREED_BYTES &&
+        (file->in_memory || table->retired_count >= table->slot_count / LEAST_FREED_SHARE);
     return durable || frees_much ? tile_record_commit(file, true) : 0;
 }
 

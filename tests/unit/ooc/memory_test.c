@@ -64,14 +64,20 @@ static void test_cache_gives_way(void)
 }
 
 /* Tiles of several pieces, which pass the page cache, and many small edits that share a write. */
-static void test_large_tiles(void)
+static void test_large_tiles(const char *folder)
 {
     Glame *G = open_capped((size_t)64 * MIB, (size_t)64 * MIB);
-    CHECK(runs(G, "A = FLAOOC_Obj_create('FLA_REAL', n, n, 555, 'large');"
+    CHECK(glame_set(G, "folder", glame_string(G, folder)) == GLAME_OK);
+    CHECK(runs(G, "name = tempname(folder); cleanup = onCleanup(@() delete(name));"
+                  "A = FLAOOC_Obj_create('FLA_REAL', n, n, 555, name);"
                   "for j = 1:n, FLAOOC_Axpy_matrix_to_object(1, S(:, j), A, 1, j); end;"
                   "assert(FLAOOC_Obj_info(A).bytes_written, 8 * n * n);"
-                  "FLAOOC_Obj_close(A); A = FLAGOOC_Chol(FLAOOC_Obj_open('large'));"
+                  "FLAOOC_Obj_close(A); A = FLAGOOC_Chol(FLAOOC_Obj_open(name));"
                   "assert(tril(whole(A)), chol(S)', 1e-12);"));
+    /* Each fill is a commit, so the later ones write over slots that have been used. */
+    CHECK(runs(G, "for k = 1:3, FLAOOC_Obj_fill(A, @(i, j) k * X(i, j)); end; FLAOOC_Obj_close(A);"
+                  "A = FLAOOC_Obj_open(name); assert(whole(A), 3 * X); "
+                  "assert(gather(FLAG_OOC_to_GPU(A)), 3 * X);"));
     close_capped(G);
 }
 
@@ -81,10 +87,12 @@ int main(void)
         return check_summary();
     test_cholesky((size_t)64 * MIB, (size_t)64 * MIB, 1);
     /* As in the benchmark, each cap is a quarter of the triangle. */
-    test_cholesky((size_t)420 * KIB, (size_t)420 * KIB, 4);
+    test_cholesky((size_t)420 * KIB, (size_t)420 * KIB, 3);
     test_cholesky((size_t)100 * KIB, (size_t)16 * KIB, 10);
     test_lu_of_tall_panels();
     test_cache_gives_way();
-    test_large_tiles();
+    test_large_tiles(rig_folder);
+    if (access("/dev/shm", W_OK) == 0)
+        test_large_tiles("/dev/shm");
     return rig_leave();
 }
