@@ -141,6 +141,8 @@ static DevStatus dispatch(Gpu *gpu, const Task *task)
     if (!backend->run[task->kind])
         return run_through_host(gpu, task);
     DEV_TRY(check_extents(gpu, task, backend->max_extent));
+    if (gpu->store)
+        store_make_room_for_task(gpu->store, task);
     return schedule_task(gpu->schedule, task);
 }
 

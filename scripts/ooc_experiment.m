@@ -59,7 +59,8 @@ orders = orders_up_to(words);
 cellfun(@(contender) contender(orders(1)), contenders);
 
 fprintf('Cholesky in single precision, GFLOP/s; the device is %s\n\n', gpuDevice().Name);
-fprintf('%8s %16s %16s %16s  residual\n', 'n', 'in core, CPU', 'out of core, CPU', 'out of core, GPU');
+fprintf('%8s %16s %16s %16s  residual\n', 'n', 'in core, CPU', ...
+        'out of core, CPU', 'out of core, GPU');
 running = true(1, 3);
 for n = orders
   gflops = NaN(1, 3);

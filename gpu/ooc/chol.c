@@ -91,13 +91,10 @@ static Panel plan_panel(const Cholesky *chol, size_t first)
 {
     size_t capacity = run_capacity(&chol->run, chol->a), height = chol->count - first;
     size_t widest = size_min(height, size_ceil_div(chol->count, FACTOR_LEAST_PANELS));
-    /* On tmpfs reads are cheap, and new pages dear. So a part of the cache goes to writing one
-     * panel during the next, and the panels that have little work to hide that behind are narrow.
+    /* Reads from tmpfs are cheap, so a part of the cache goes to writing one panel during the next.
      */
-    if (chol->a.file->disk.in_memory) {
+    if (chol->a.file->disk.in_memory)
         capacity = capacity * 5 / 8;
-        widest = size_min(widest, first < 2 ? 1 : first / 2);
-    }
     size_t width = 0;
     while (width < widest && tiles_in_panel(height, width + 1) <= run_room(capacity, width + 1))
         width++;

@@ -2,7 +2,7 @@
 #ifndef GLAME_GPU_OOC_HOOKS_H
 #define GLAME_GPU_OOC_HOOKS_H
 
-#include "gpu/gpu.h"
+#include "gpu/task.h"
 
 typedef struct Store Store;
 
@@ -14,6 +14,9 @@ DevStatus store_take_failure(Store *store);
 
 /* Shrinks the cache on the device, if it must, for a new buffer of this size. */
 void store_make_room(Store *store, size_t bytes);
+
+/* The same for the workspace that a library may take, which is no buffer. */
+void store_make_room_for_task(Store *store, const Task *task);
 
 /* Frees at least that much of the cache, or all it can. False if that is nothing. */
 bool store_shrink(Store *store, size_t bytes);

@@ -10,6 +10,7 @@
 enum {
     GROWTH_MARGIN = 8,     /* the cache grows until this share of the limit is left */
     WORKSPACE_MARGIN = 16, /* and shrinks to keep this share for the libraries */
+    WORKSPACE_FACTOR = 8,  /* the most that one takes, in sizes of a task's operands */
     SLOTS_AT_ONCE = 8      /* a load into a new slot must wait for the main lane, so buy ahead */
 };
 
@@ -39,6 +40,17 @@ void store_make_room(Store *store, size_t bytes)
     size_t room = room_within(store, WORKSPACE_MARGIN);
     if (store->slots.bytes + bytes > room)
         store_shrink(store, store->slots.bytes + bytes - room);
+}
+
+void store_make_room_for_task(Store *store, const Task *task)
+{
+    /* LAPACK's kinds come last. An operation on files has set its own workspace aside. */
+    if ((task->kind < TASK_LU && task->kind != TASK_FFT) || store->set_aside > 0)
+        return;
+    size_t bytes = 0;
+    for (int i = 0; i < task->count; i++)
+        bytes += view_count(task->view[i]) * elem_size(task->view[i].type);
+    store_make_room(store, WORKSPACE_FACTOR * bytes);
 }
 
 static DevStatus add_slot(Store *store, size_t bytes)

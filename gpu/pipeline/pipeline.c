@@ -57,6 +57,8 @@ DevStatus pipeline_end(Pipeline *pipeline, DevStatus status)
 /* Chooses the blocks and the number of slots, neither of which changes the result. */
 static size_t fit_to_memory(Cache *cache, Plan *plan)
 {
+    if (cache->gpu->store)
+        store_shrink(cache->gpu->store, SIZE_MAX); /* the cached tiles of files can be read again */
     size_t room = plan_slots_in_room(plan, cache->gpu);
     size_t wanted = cache_rehearse(cache, algorithm_run);
     if (wanted <= room)

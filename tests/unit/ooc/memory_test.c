@@ -63,6 +63,18 @@ static void test_cache_gives_way(void)
     close_capped(G);
 }
 
+/* On a GPU the workspace of a library counts towards the cap too. */
+static void test_cache_gives_way_to_workspace(void)
+{
+    Glame *G = open_capped((size_t)2 * MIB, MIB);
+    CHECK(runs(G, "G = gpuArray(S(1:200, 1:200));"
+                  "FLAGOOC_Chol(A); before = gpuDevice().MemoryInUse; values = eig(G);"
+                  "assert(gpuDevice().MemoryInUse < before / 2);"
+                  "assert(gather(values), eig(S(1:200, 1:200)), 1e-10);"
+                  "assert(tril(whole(A)), chol(S)', 1e-12);"));
+    close_capped(G);
+}
+
 /* Tiles of several pieces, which pass the page cache, and many small edits that share a write. */
 static void test_large_tiles(const char *folder)
 {
@@ -91,6 +103,7 @@ int main(void)
     test_cholesky((size_t)100 * KIB, (size_t)16 * KIB, 10);
     test_lu_of_tall_panels();
     test_cache_gives_way();
+    test_cache_gives_way_to_workspace();
     test_large_tiles(rig_folder);
     if (access("/dev/shm", W_OK) == 0)
         test_large_tiles("/dev/shm");

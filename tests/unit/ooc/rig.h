@@ -64,7 +64,8 @@ static inline bool raises(Glame *G, const char *code, const char *id, const char
 static inline void copy_file(const char *from, const char *to)
 {
     static char bytes[4 * MIB];
-    int source = open(from, O_RDONLY), target = open(to, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    unlink(to); /* truncating it would make ext4 flush the copy */
+    int source = open(from, O_RDONLY), target = open(to, O_WRONLY | O_CREAT | O_EXCL, 0666);
     ssize_t length = read(source, bytes, sizeof bytes);
     if (length < 0 || length == sizeof bytes || write(target, bytes, length) != length)
         CHECK(!"the file was copied");
