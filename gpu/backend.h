@@ -72,6 +72,9 @@ typedef struct {
     /* The order of the leading block to cut off a Cholesky task, or 0 for none. May be NULL. */
     size_t (*chol_block)(Device *device, const Task *task);
 
+    /* Whether a SYRK task is faster whole than as strips of GEMM. NULL for never. */
+    bool (*updates_whole)(Device *device, const Task *task);
+
     TaskRun *run[TASK_KIND_COUNT]; /* NULL: the core runs that kind on the host */
 } Backend;
 

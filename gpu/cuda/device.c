@@ -170,6 +170,7 @@ static const Backend cuda_backend = {
     .timer_open = timer_open,
     .elapsed = elapsed,
     .chol_block = cuda_panel_chol_block,
+    .updates_whole = cuda_panel_updates_whole,
     .run =
         {
             [TASK_FFT] = cuda_run_fft,

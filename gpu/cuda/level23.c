@@ -209,8 +209,9 @@ DevStatus cuda_run_blas(DevStream *base, const Task *task)
         return cuda_thin_solve(stream, task);
     if (task->kind == TASK_TRSM && cuda_panel_takes(base->device, task))
         return cuda_panel_trsm(base, task);
-    if (task->kind == TASK_SYRK && cuda_panel_takes_update(base->device, task))
-        return cuda_panel_syrk(base, task);
+    bool is_product = task->kind == TASK_GEMM || task->kind == TASK_SYRK;
+    if (is_product && cuda_panel_takes_update(base->device, task))
+        return cuda_panel_update(base, task);
     if (task->alpha_at)
         return call_with_device_alpha(stream, task);
     if (task->beta_at)

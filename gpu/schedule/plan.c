@@ -102,11 +102,12 @@ typedef struct {
     LaneName lane;
 } Strip;
 
-/* A product on tensor cores packs its operands first, which each strip would do again. */
 static size_t strip_width(const Schedule *schedule, const Task *task)
 {
-    bool packs_operands = task->math != GPU_MATH_IEEE && task->view[0].type == ELEM_F32;
-    return schedule->shuffles ? CHECKED_STRIP_WIDTH : packs_operands ? SIZE_MAX : STRIP_WIDTH;
+    const Backend *backend = schedule->device->backend;
+    if (backend->updates_whole && backend->updates_whole(schedule->device, task))
+        return SIZE_MAX;
+    return schedule->shuffles ? CHECKED_STRIP_WIDTH : STRIP_WIDTH;
 }
 
 static Strip strip_at(size_t first, size_t total, size_t width)

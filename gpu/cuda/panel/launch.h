@@ -56,10 +56,11 @@ typedef struct {
 
 cudaError_t launch_panel_solve(cudaStream_t stream, const PanelSolve *job);
 
-/* c = alpha * a * a' + beta * c, in the lower triangle. All are single. */
+/* c = alpha * a * b' + beta * c. All are single. */
 typedef struct {
-    PanelMatrix c, a;
+    PanelMatrix c, a, b;
     double alpha, beta;
+    bool triangle; /* only the lower one */
 } PanelUpdate;
 
 cudaError_t launch_panel_update(cudaStream_t stream, const PanelUpdate *job);

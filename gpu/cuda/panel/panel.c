@@ -7,6 +7,9 @@
 
 enum {
     MOST_WHOLE_ORDER = 5120,
+    LEAST_UPDATE_ENTRIES = 1 << 20,
+    LEAST_PRODUCT_SIDE = 256,
+    LEAST_RANK = 64,
     MOST_LINES = PANEL_MOST_STRIPS * PANEL_TILE /* right-hand sides in one launch */
 };
 
@@ -82,18 +85,38 @@ DevStatus cuda_panel_chol(DevStream *base, const Task *task)
 /* It beats cuBLAS in plain single precision alone, and needs enough tiles to fill the GPU. */
 bool cuda_panel_takes_update(Device *base, const Task *task)
 {
+    View c = task->view[0];
     size_t depth = task_depth(task);
-    return task->view[0].type == ELEM_F32 && task->math == GPU_MATH_IEEE &&
-           task->view[0].rows >= 1024 && depth >= 64 && depth <= INT_MAX &&
-           cuda_panel_takes(base, task);
+    if (c.type != ELEM_F32 || task->math != GPU_MATH_IEEE || view_count(c) < LEAST_UPDATE_ENTRIES)
+        return false;
+    size_t least_depth = task->kind == TASK_SYRK ? LEAST_RANK : LEAST_PRODUCT_SIDE;
+    return c.rows >= LEAST_PRODUCT_SIDE && c.cols >= LEAST_PRODUCT_SIDE && depth >= least_depth &&
+           c.cols <= PANEL_MOST_LD && depth <= INT_MAX && cuda_panel_takes(base, task);
 }
 
-DevStatus cuda_panel_syrk(DevStream *stream, const Task *task)
+/* The split products need the same card, and pack their operands, which strips would do again. */
+bool cuda_panel_updates_whole(Device *base, const Task *task)
 {
-    PanelUpdate job = {.c = matrix_of(task->view[0], task->uplo == DEV_UPPER),
-                       .a = matrix_of(task->view[1], task->trans != DEV_NO_TRANS),
-                       .alpha = task->alpha.re,
-                       .beta = task->beta.re};
+    if (task->math == GPU_MATH_IEEE)
+        return cuda_panel_takes_update(base, task);
+    return task->view[0].type == ELEM_F32 && cuda_panel_takes(base, task);
+}
+
+DevStatus cuda_panel_update(DevStream *stream, const Task *task)
+{
+    PanelMatrix a = matrix_of(task->view[1], task->trans != DEV_NO_TRANS);
+    PanelUpdate job = {.a = a, .b = a, .alpha = task->alpha.re, .beta = task->beta.re};
+    bool transposed = task->uplo == DEV_UPPER;
+    job.triangle = task->kind == TASK_SYRK;
+    if (!job.triangle) {
+        job.b = matrix_of(task->view[2], task->trans_b == DEV_NO_TRANS);
+        /* The kernels have wide copies for every pair of layouts but this one, which turns into
+         * another in the transposed product. */
+        transposed = task->trans == DEV_NO_TRANS && task->trans_b == DEV_NO_TRANS;
+        job.a = transposed ? job.b : a;
+        job.b = transposed ? a : job.b;
+    }
+    job.c = matrix_of(task->view[0], transposed);
     return cuda_check(stream->report, launch_panel_update(cuda_stream(stream)->stream, &job));
 }
 

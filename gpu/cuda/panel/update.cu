@@ -1,4 +1,4 @@
-/* gpu/cuda/panel/update.cu: a symmetric rank update, with a block for each tile of the triangle.
+/* gpu/cuda/panel/update.cu: a product or a symmetric rank update, with a block for each tile.
  *
  * No tile needs another, so blocks come and go, and urgent kernels soon find room among them. */
 #include "gpu/cuda/panel/kernel.cuh"
@@ -39,7 +39,7 @@ __device__ inline void combine(const PanelUpdate &job, const Sums<T, tile> &sums
     if (beta != 0)
         old.load(c);
     auto put = [&](int row, int col, double before, double sum) {
-        if (row < c.rows && col <= row + slack)
+        if (row < c.rows && col < c.cols && col <= row + slack)
             *c.at(row, col) = T(fma(-alpha, sum, beta * before));
     };
     int row = sums.first_row(0);
@@ -55,22 +55,39 @@ __device__ inline void combine(const PanelUpdate &job, const Sums<T, tile> &sums
     }
 }
 
+struct Corner {
+    int row, col;
+};
+
+__device__ inline Corner corner_in_triangle()
+{
+    int first_strip = 0;
+    int place = blockIdx.x;
+    for (; place >= span * (first_strip + span); first_strip += span)
+        place -= span * (first_strip + span);
+    return {(first_strip + place % span) * tile, place / span * tile};
+}
+
+__device__ inline Corner corner_in_rectangle(const PanelMatrix &c)
+{
+    int per_span = span * ((c.cols + tile - 1) / tile);
+    int first_strip = blockIdx.x / per_span * span;
+    int place = blockIdx.x % per_span;
+    return {(first_strip + place % span) * tile, place / span * tile};
+}
+
 template <class T, Order InOrder>
 __global__ void __launch_bounds__(threads, 3) update(const __grid_constant__ PanelUpdate job)
 {
     if constexpr (PANEL_IS_BUILT) {
-        int first_strip = 0;
-        int place = blockIdx.x;
-        for (; place >= span * (first_strip + span); first_strip += span)
-            place -= span * (first_strip + span);
-        int row = (first_strip + place % span) * tile;
-        int col = place / span * tile;
-        if (col > row || row >= job.c.rows)
+        auto [row, col] = job.triangle ? corner_in_triangle() : corner_in_rectangle(job.c);
+        int slack = job.triangle ? row - col : tile;
+        if (slack < 0 || row >= job.c.rows)
             return;
-        auto a = Matrix<T>::of(job.a);
         Sums<T, tile> sums = {};
-        subtract_all<InOrder>(sums, a.from(row, 0), a.from(col, 0));
-        combine(job, sums, Matrix<T>::of(job.c).from(row, col), row - col);
+        subtract_all<InOrder>(sums, Matrix<T>::of(job.a).from(row, 0),
+                              Matrix<T>::of(job.b).from(col, 0));
+        combine(job, sums, Matrix<T>::of(job.c).from(row, col), slack);
     }
 }
 
@@ -88,5 +105,7 @@ cudaError_t launch_panel_update(cudaStream_t stream, const PanelUpdate *job)
 {
     using namespace panel;
     int spans = (job->c.rows + span * tile - 1) / (span * tile);
-    return updaters.launch(stream, job, order_of(job->a), span * span * (spans * (spans + 1) / 2));
+    int steps = (job->c.cols + tile - 1) / tile;
+    int blocks = job->triangle ? span * span * (spans * (spans + 1) / 2) : spans * span * steps;
+    return updaters.launch(stream, job, order_of(job->a), blocks);
 }

@@ -11,7 +11,8 @@ typedef struct {
     DevUplo uplo;
     DevTrans trans_a, trans_b;
     double alpha, beta;
-    size_t offset; /* of each operand within its buffer, in rows */
+    size_t offset;   /* of each operand within its buffer, in rows */
+    bool by_library; /* a factor on the device keeps the product from our own kernels */
 } Form;
 
 /* Gives term `term` of a row of op(A), or of a column of op(B). */
@@ -89,7 +90,9 @@ static void *compute(const Problem *problem, ElemType type, GpuMath math)
     View a = place(problem->a, type, form.offset);
     View b = place(problem->b, type, form.offset);
     View c = place(problem->c, type, form.offset);
-    DevScalar alpha = dev_real(form.alpha);
+    View cell = device_zeros(gpu, type, 1, 1);
+    CHECK_OK(gpu, dev_set(gpu, dev_real(form.alpha), cell));
+    DevScalar alpha = form.by_library ? dev_scalar_in(&cell) : dev_real(form.alpha);
     DevScalar beta = dev_real(form.beta);
     gpu_set_math(gpu, math);
     CHECK_OK(gpu, form.is_syrk ? dev_syrk(gpu, form.uplo, form.trans_a, alpha, a, beta, c)
@@ -100,6 +103,7 @@ static void *compute(const Problem *problem, ElemType type, GpuMath math)
     buffer_release(a.base);
     buffer_release(b.base);
     buffer_release(c.base);
+    buffer_release(cell.base);
     return result;
 }
 
@@ -131,7 +135,10 @@ static void check_error_against_ieee(Form form, Entry *entry)
     float *ieee = compute(&problem, ELEM_F32, GPU_MATH_IEEE);
     float *split = compute(&problem, ELEM_F32, GPU_MATH_SPLIT);
     float *again = compute(&problem, ELEM_F32, GPU_MATH_SPLIT);
-    CHECK(distance(split, exact, count) <= 8 * distance(ieee, exact, count));
+    problem.form.by_library = true;
+    float *sgemm = compute(&problem, ELEM_F32, GPU_MATH_IEEE);
+    CHECK(distance(split, exact, count) <= 8 * distance(sgemm, exact, count));
+    free(sgemm);
     CHECK(same_bits(split, again, count));
     CHECK(same_bits(split, ieee, count) == !has_tensor_cores);
     free(exact);
