@@ -11,6 +11,7 @@ typedef struct {
     TileState state;
     bool durable;
     const DevOrigin *origin;
+    DiskSpan *span;
 } Settling;
 
 DevStatus change_check(OocFile *file)
@@ -41,6 +42,7 @@ static size_t settle(Job *job)
         free(settling->state.pivots);
         return 0;
     }
+    disk_span_start(settling->span);
     int fault = tile_file_settle(&file->disk, settling->state, settling->durable);
     if (fault) {
         DevReport report;
@@ -51,11 +53,18 @@ static size_t settle(Job *job)
     return 0;
 }
 
+static void end_settling(Job *job)
+{
+    disk_span_end(((Settling *)job)->span);
+}
+
 void change_settle(OocFile *file, TileState state, bool durable, const DevOrigin *origin)
 {
-    static const JobKind kind = {.begin = settle, .is_barrier = true};
+    static const JobKind kind = {.begin = settle, .end = end_settling, .is_barrier = true};
     Squad *squad = &file->store->writing.squad;
     Settling settling = {.file = file, .state = state, .durable = durable, .origin = origin};
+    TileRect whole = {0, 0, file->disk.layout.rows, file->disk.layout.cols};
+    settling.span = store_span(file, whole, true, durable ? "checkpoint" : "end of change", origin);
     Settling *detached = malloc(sizeof *detached);
     if (detached) {
         *detached = settling;

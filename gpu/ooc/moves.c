@@ -76,6 +76,12 @@ static DevStatus report_fault(DevReport *report, const char *action, const Copy 
     return disk_fail(report, action, disk->path, fault);
 }
 
+static DiskSpan *span_of(const Copy *copy, bool writes, const char *name)
+{
+    TileRect rect = tile_rect(&copy->file->disk.layout, copy->tile);
+    return store_span(copy->file, rect, writes, name, copy->move.origin);
+}
+
 /* ---- Loads ---- */
 
 static bool reads_disk(const Copy *copy)
@@ -87,6 +93,7 @@ static size_t begin_load(Job *job)
 {
     Copy *copy = (Copy *)job;
     note_fault(copy, await_tasks(copy));
+    disk_span_start(copy->move.span);
     return copy->move.fault ? 0 : piece_count(copy);
 }
 
@@ -130,6 +137,14 @@ static void end_load(Job *job)
     if (!move->fault && reads_disk(copy) &&
         checksum_of_tile(copy->tile, copy->piece_sums, job->pieces) != move->entry.checksum)
         note_fault(copy, FAULT_TORN);
+    disk_span_end(move->span);
+}
+
+static const char *load_name(const Copy *copy)
+{
+    if (!reads_disk(copy))
+        return "upload from RAM";
+    return copy->buffer ? "read and upload" : "read";
 }
 
 DevStatus move_load(Copy *copy, TileEntry entry, Copy *frame, FrameRole role)
@@ -141,6 +156,7 @@ DevStatus move_load(Copy *copy, TileEntry entry, Copy *frame, FrameRole role)
         DEV_TRY(schedule_hand_over(store->gpu->schedule, LANE_UPLOAD, copy->buffer, copy->event));
     copy->move =
         (Move){.squad = &store->reading.squad, .entry = entry, .frame = frame, .frame_role = role};
+    copy->move.span = span_of(copy, false, load_name(copy));
     copy->loading = true;
     if (frame)
         copy_hold(frame);
@@ -212,8 +228,10 @@ static size_t begin_write(Job *job)
     halt_on_fault(copy, await_tasks(copy));
     if (!store->is_halted && follows_failed_task(copy))
         store_halt(store, DEV_OK, NULL);
-    if (!store->is_halted)
-        halt_on_fault(copy, claim_slot(copy));
+    if (store->is_halted)
+        return 0;
+    disk_span_start(copy->move.span);
+    halt_on_fault(copy, claim_slot(copy));
     return copy->move.entry.stored ? piece_count(copy) : 0;
 }
 
@@ -245,6 +263,7 @@ static void end_write(Job *job)
         entry.checksum = checksum_of_tile(copy->tile, copy->piece_sums, job->pieces);
         tile_file_place(&copy->file->disk, copy->tile, entry);
     }
+    disk_span_end(copy->move.span);
 }
 
 DevStatus move_write(Copy *copy, const DevOrigin *origin)
@@ -261,6 +280,7 @@ DevStatus move_write(Copy *copy, const DevOrigin *origin)
                         .verdict_count = copy->buffer ? gpu->promise_count : 0,
                         .is_doomed = copy->buffer && gpu->broken,
                         .origin = origin};
+    copy->move.span = span_of(copy, true, copy->buffer ? "download and write" : "write");
     copy_set_dirty(copy, false);
     file->is_touched = true;
     file->bytes_written += tile_bytes(&file->disk.layout, copy->tile);

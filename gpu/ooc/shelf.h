@@ -8,6 +8,7 @@
 #include "gpu/backend.h"
 #include "gpu/ooc/ooc.h"
 #include "gpu/ooc/squad.h"
+#include "gpu/schedule/trace.h"
 #include "gpu/tiles/table.h"
 
 #include <stdatomic.h>
@@ -35,6 +36,7 @@ typedef struct {
     size_t verdict_count; /* a write is dropped if one of these first verdicts is a failure */
     bool is_doomed;       /* or if a failure is known already */
     const DevOrigin *origin;
+    DiskSpan *span; /* NULL without a timeline */
 } Move;
 
 typedef struct {

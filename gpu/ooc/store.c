@@ -6,7 +6,9 @@
 #include "gpu/tiles/checksum.h"
 
 #include <sched.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -218,4 +220,17 @@ DevStatus store_check(Store *store)
         return DEV_OK;
     DEV_TRY(gpu_wait(store->gpu));
     return dev_fail(&store->gpu->report, DEV_FAILED, "a write to a tile file was dropped");
+}
+
+DiskSpan *store_span(const OocFile *file, TileRect rect, bool writes, const char *name,
+                     const DevOrigin *origin)
+{
+    Trace *trace = file->store->gpu->trace;
+    if (!trace)
+        return NULL;
+    char operands[160];
+    snprintf(operands, sizeof operands, "%s, %zux%zu at (%zu,%zu) of %s",
+             elem_name(file->disk.layout.type), rect.rows, rect.cols, rect.row + 1, rect.col + 1,
+             strrchr(file->disk.path, '/') + 1);
+    return disk_span_new(trace, writes, name, operands, origin);
 }

@@ -69,6 +69,10 @@ void store_halt(Store *store, DevStatus status, const DevReport *report);
 /* Waits and reports, if the store has halted. */
 DevStatus store_check(Store *store);
 
+/* The timeline's record of a job on a block of a file, or NULL if none is being made. */
+DiskSpan *store_span(const OocFile *file, TileRect rect, bool writes, const char *name,
+                     const DevOrigin *origin);
+
 /* gpu/ooc/change.c */
 
 /* Refuses a file that cannot be changed now. */

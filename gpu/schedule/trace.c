@@ -22,11 +22,20 @@ typedef struct {
     TraceLabel label;
 } Span;
 
+struct DiskSpan {
+    Trace *trace;
+    int track;
+    bool is_started;
+    double start;
+    TraceLabel label;
+};
+
 struct Trace {
     FILE *file;
     GpuLocator *locate;
     void *user;
     double began;
+    double busy_until[TRACK_COUNT]; /* of the disk's tracks, under the lock of `file` */
 
     Device *device; /* the owner of the events, once there are any */
     DevEvent *base;
@@ -122,6 +131,45 @@ void trace_wait(Trace *trace, double start)
     trace_file_add(trace->file, TRACK_INTERPRETER, "wait", &label, start, trace_now(trace) - start);
 }
 
+DiskSpan *disk_span_new(Trace *trace, bool writes, const char *name, const char *operands,
+                        const DevOrigin *origin)
+{
+    DiskSpan *span = malloc(sizeof *span);
+    if (!span)
+        return NULL;
+    *span = (DiskSpan){.trace = trace, .track = writes ? TRACK_DISK_WRITES : TRACK_DISK_READS};
+    span->label = trace_label(name, NULL, origin ? *origin : trace->locate(trace->user));
+    snprintf(span->label.operands, sizeof span->label.operands, "%s", operands);
+    return span;
+}
+
+void disk_span_start(DiskSpan *span)
+{
+    if (!span)
+        return;
+    span->is_started = true;
+    span->start = trace_now(span->trace);
+}
+
+/* Jobs overlap, and events on one track may not, so each begins where the one before it ended. */
+static void write_disk_span(const DiskSpan *span)
+{
+    Trace *trace = span->trace;
+    flockfile(trace->file);
+    double *busy_until = &trace->busy_until[span->track];
+    double start = span->start > *busy_until ? span->start : *busy_until;
+    *busy_until = trace_now(trace);
+    trace_file_add(trace->file, span->track, "disk", &span->label, start, *busy_until - start);
+    funlockfile(trace->file);
+}
+
+void disk_span_end(DiskSpan *span)
+{
+    if (span && span->is_started)
+        write_disk_span(span);
+    free(span);
+}
+
 static void attach(Gpu *gpu, Trace *trace)
 {
     gpu->trace = trace;
@@ -169,6 +217,8 @@ DevStatus gpu_trace_stop(Gpu *gpu)
     Trace *trace = gpu->trace;
     if (!trace)
         return DEV_OK;
+    if (gpu->store)
+        store_drain(gpu->store); /* its writers still have spans to end */
     attach(gpu, NULL);
     DevStatus status = write_batch(trace);
     close_timer(trace, trace->base);

@@ -80,6 +80,8 @@ void trace_file_begin(FILE *file)
     for (int lane = 0; lane < LANE_COUNT; lane++)
         name_track(file, lane, lane_title((LaneName)lane));
     name_track(file, TRACK_INTERPRETER, "interpreter");
+    name_track(file, TRACK_DISK_READS, "disk reads");
+    name_track(file, TRACK_DISK_WRITES, "disk writes");
 }
 
 /* In microseconds, by whole numbers, since the host program's locale may have a decimal comma. */
@@ -92,6 +94,7 @@ static void put_time(FILE *file, const char *key, double seconds)
 void trace_file_add(FILE *file, int track, const char *category, const TraceLabel *label,
                     double start, double seconds)
 {
+    flockfile(file);
     fprintf(file, ",\n{\"ph\":\"X\",\"pid\":1,\"tid\":%d,\"cat\":\"%s\",\"name\":\"%s\",",
             track + 1, category, label->name);
     put_time(file, "ts", start);
@@ -101,6 +104,7 @@ void trace_file_add(FILE *file, int track, const char *category, const TraceLabe
     fputs(",\"operands\":", file);
     put_string(file, label->operands);
     fputs("}}", file);
+    funlockfile(file);
 }
 
 void trace_file_end(FILE *file)

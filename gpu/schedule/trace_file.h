@@ -9,7 +9,7 @@
 #include <stdio.h>
 
 /* The other tracks are the lanes, by their names. */
-enum { TRACK_INTERPRETER = LANE_COUNT };
+enum { TRACK_INTERPRETER = LANE_COUNT, TRACK_DISK_READS, TRACK_DISK_WRITES, TRACK_COUNT };
 
 /* What an event says, kept until its times are known. */
 typedef struct {
@@ -24,8 +24,11 @@ TraceLabel trace_label(const char *name, const Task *task, DevOrigin origin);
 const char *trace_kind_name(TaskKind kind);
 
 void trace_file_begin(FILE *file);
+
+/* Safe on any thread: it holds the lock of the stream. */
 void trace_file_add(FILE *file, int track, const char *category, const TraceLabel *label,
                     double start, double seconds);
+
 void trace_file_end(FILE *file);
 
 #endif
