@@ -1,6 +1,7 @@
 /* gpu/cuda/panel/panel.c: turns tasks into jobs for the panel kernels, and sizes their launches. */
 #include "gpu/cuda/panel/panel.h"
 
+#include "gpu/cuda/split/split.h"
 #include "gpu/factors.h"
 
 #include <limits.h>
@@ -94,12 +95,10 @@ bool cuda_panel_takes_update(Device *base, const Task *task)
            c.cols <= PANEL_MOST_LD && depth <= INT_MAX && cuda_panel_takes(base, task);
 }
 
-/* The split products need the same card, and pack their operands, which strips would do again. */
+/* The split products pack their operands, which strips would do again. */
 bool cuda_panel_updates_whole(Device *base, const Task *task)
 {
-    if (task->math == GPU_MATH_IEEE)
-        return cuda_panel_takes_update(base, task);
-    return task->view[0].type == ELEM_F32 && cuda_panel_takes(base, task);
+    return cuda_panel_takes_update(base, task) || cuda_split_takes(base, task);
 }
 
 DevStatus cuda_panel_update(DevStream *stream, const Task *task)

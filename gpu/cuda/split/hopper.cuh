@@ -69,7 +69,7 @@ struct Fragment {
 __device__ inline uint64_t mma_operand(uint32_t address, uint32_t gap)
 {
     constexpr uint64_t eight_lines = 128;
-    return (eight_lines / 16) << 32 | ((gap / 16) << 16) + address / 16;
+    return (eight_lines / 16) << 32 | (gap / 16) << 16 | address % (1 << 18) / 16;
 }
 
 /* Keeps the compiler from moving uses of the sums across the calls that start and end a batch. */

@@ -11,8 +11,8 @@
 /* A whole warp computes one sum, and each lane returns it. */
 __device__ inline float ieee_entry(const TensorProduct &product, int row, int col)
 {
-    const float *x = product.rows.data + row * product.rows.line_step;
-    const float *y = product.cols.data + col * product.cols.line_step;
+    const float *x = line_start(product.rows, row);
+    const float *y = line_start(product.cols, col);
     float sum = 0;
 #pragma unroll 16
     for (int term = threadIdx.x % WARP; term < int(product.depth); term += WARP)
@@ -26,15 +26,15 @@ __device__ inline float ieee_entry(const TensorProduct &product, int row, int co
 __device__ inline void ieee_fetch(float (*to)[PADDED], const Lines &lines, int first_line,
                                   int first_term, int depth)
 {
-    bool along_lines = lines.term_step == 1;
+    bool along_lines = lines.term_step < lines.line_step;
     int line = along_lines ? threadIdx.x / IEEE_TERMS : threadIdx.x;
     int term = along_lines ? threadIdx.x % IEEE_TERMS : 0;
     int line_stride = along_lines ? THREADS / IEEE_TERMS : 0;
     int term_stride = along_lines ? 0 : 1;
     int lines_left = int(lines.count) - first_line;
     const float *from =
-        lines.data + (first_line + line) * lines.line_step + (first_term + term) * lines.term_step;
-    size_t stride = line_stride * lines.line_step + term_stride * lines.term_step;
+        line_start(lines, first_line + line) + (first_term + term) * lines.term_step;
+    size_t stride = line_start(lines, line_stride) - lines.data + term_stride * lines.term_step;
 #pragma unroll 4
     for (int i = 0; i < IEEE_TERMS; i++) {
         if (line < lines_left && term < depth - first_term)
@@ -77,6 +77,25 @@ __device__ inline void ieee_add_stage(IeeeShare &share, const IeeeStage &stage)
     }
 }
 
+/* The products of imaginary parts go straight into the even columns, as a complex BLAS would add
+ * them: summed apart, they could overflow where their difference does not. */
+__device__ inline void ieee_add_complex_stage(IeeeShare &share, const IeeeStage &stage, float sign)
+{
+#pragma unroll 2
+    for (int term = 0; term < IEEE_TERMS; term++) {
+#pragma unroll
+        for (int j = 0; j < share.COLS; j += 2) {
+            float2 y = {stage.cols[term][share.col(j)], sign * stage.cols[term][share.col(j + 1)]};
+#pragma unroll
+            for (int i = 0; i < share.ROWS; i += 2) {
+                float2 x = {stage.rows[term][share.row(i)], stage.rows[term][share.row(i + 1)]};
+                share.at[j][i] = fmaf(-x.y, y.y, fmaf(x.x, y.x, share.at[j][i]));
+                share.at[j][i + 1] = fmaf(x.x, y.y, fmaf(x.y, y.x, share.at[j][i + 1]));
+            }
+        }
+    }
+}
+
 /* The whole block computes its tile again, into `shared.sums`. */
 __device__ inline void ieee_tile(const TensorProduct &product, const Tile &tile, Shared &shared)
 {
@@ -87,8 +106,11 @@ __device__ inline void ieee_tile(const TensorProduct &product, const Tile &tile,
         ieee_fetch(next.rows, product.rows, tile.row, round * IEEE_TERMS, depth);
         ieee_fetch(next.cols, product.cols, tile.col, round * IEEE_TERMS, depth);
         __pipeline_commit();
-        if (round > 0)
-            ieee_add_stage(share, shared.ieee_stages[(round - 1) % 2]);
+        const IeeeStage &ready = shared.ieee_stages[(round + 1) % 2];
+        if (round > 0 && product.rows.is_complex)
+            ieee_add_complex_stage(share, ready, relative_sign(product));
+        else if (round > 0)
+            ieee_add_stage(share, ready);
         __pipeline_wait_prior(0);
         __syncthreads();
     }

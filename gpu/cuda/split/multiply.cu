@@ -5,13 +5,15 @@
  * Tensor cores round toward zero, so a split product lets them sum only a few terms at a time. */
 #include "gpu/cuda/split/hopper.cuh"
 #include "gpu/cuda/split/trust.cuh"
+#include "gpu/cuda/split/update.cuh"
 
 namespace
 {
 
 /* Tiles are taken across a band of this many tile columns, whose factor then stays in the cache. */
 constexpr int BAND = 16;
-constexpr int MMA_SLICES = 2; /* that one instruction takes */
+constexpr int PREFETCH_STEPS = 6; /* left when C is asked for; any sooner, it crowds the cache */
+constexpr int MMA_SLICES = 2;     /* that one instruction takes */
 
 /* The tile's upper and lower 64 rows. */
 struct Sums {
@@ -106,10 +108,10 @@ __device__ void add_when_done(Fragment &sums, Fragment &part)
 }
 
 /* There are registers for the partial sums of one half only, so the halves take turns. */
-__device__ void sum_split(Sums &sums, const Feed &feed)
+__device__ void sum_split(Sums &sums, const Feed &feed, int first, int end)
 {
     Fragment part = {};
-    for (int step = 0; step < feed.step_count; step++) {
+    for (int step = first; step < end; step++) {
         feed.await(step);
         start_split_step(part, feed.stage(step), 0);
         if (step > 0)
@@ -120,11 +122,11 @@ __device__ void sum_split(Sums &sums, const Feed &feed)
     }
 }
 
-__device__ void sum_rough(Sums &sums, const Feed &feed)
+__device__ void sum_rough(Sums &sums, const Feed &feed, int first, int end)
 {
     mma_pin(sums.half[0]);
     mma_pin(sums.half[1]);
-    for (int step = 0; step < feed.step_count; step++) {
+    for (int step = first; step < end; step++) {
         feed.await(step);
         mma_begin_batch();
 #pragma unroll
@@ -157,67 +159,6 @@ template <bool UNSCALE> __device__ void share_sums(const Sums &sums, Shared &sha
     __syncthreads();
 }
 
-__device__ float *tile_corner(const TensorProduct &product, const Tile &tile)
-{
-    return product.c + tile.row + tile.col * product.ld;
-}
-
-__device__ void prefetch_c(const TensorProduct &product, const Tile &tile)
-{
-    constexpr int cache_line = 128 / sizeof(float);
-    if (product.beta == 0 || int(threadIdx.x) >= tile.cols)
-        return;
-    const float *column = tile_corner(product, tile) + threadIdx.x * product.ld;
-    for (int i = 0; i < tile.rows; i += cache_line)
-        prefetch_to_l2(column + i);
-}
-
-__device__ float updated(const TensorProduct &product, float sum, float old)
-{
-    return fmaf(product.alpha, sum, product.beta * old);
-}
-
-/* Each thread takes four rows of every fourth column, and has all its loads in flight at once. */
-__device__ void update_aligned(const TensorProduct &product, const Tile &tile, const Shared &shared)
-{
-    constexpr int warps = THREADS / WARP, count = TILE / warps;
-    int row = threadIdx.x % WARP * 4;
-    int col = threadIdx.x / WARP;
-    float4 *c = reinterpret_cast<float4 *>(tile_corner(product, tile) + row + col * product.ld);
-    size_t stride = warps * product.ld / 4;
-    float4 old[count] = {};
-    if (product.beta != 0) {
-#pragma unroll
-        for (int i = 0; i < count; i++)
-            old[i] = __ldcs(c + i * stride);
-    }
-#pragma unroll
-    for (int i = 0; i < count; i++) {
-        float4 sum = reinterpret_cast<const float4 &>(shared.sums[col + i * warps][row]);
-        __stcs(c + i * stride,
-               {updated(product, sum.x, old[i].x), updated(product, sum.y, old[i].y),
-                updated(product, sum.z, old[i].z), updated(product, sum.w, old[i].w)});
-    }
-}
-
-__device__ void update_any(const TensorProduct &product, const Tile &tile, const Shared &shared)
-{
-    constexpr int batch = 32;
-    int row = threadIdx.x;
-    float *c = tile_corner(product, tile) + row;
-    for (int first = 0; first < tile.cols; first += batch) {
-        float old[batch];
-#pragma unroll
-        for (int j = 0; j < batch; j++)
-            old[j] =
-                product.beta != 0 && tile.has(row, first + j) ? c[(first + j) * product.ld] : 0;
-#pragma unroll
-        for (int j = 0; j < batch; j++)
-            if (tile.has(row, first + j))
-                c[(first + j) * product.ld] = updated(product, shared.sums[first + j][row], old[j]);
-    }
-}
-
 /* Blocks in the band that starts at this tile column. A triangle is numbered as a lower one, whose
  * bands start at the diagonal. */
 __host__ __device__ int band_blocks(const TensorProduct &product, int first)
@@ -241,6 +182,7 @@ __device__ bool find_tile(const TensorProduct &product, Tile &tile)
     tile.rows = min(TILE, int(product.rows.count) - tile.row);
     tile.cols = min(TILE, int(product.cols.count) - tile.col);
     tile.shape = down == across ? product.shape : SHAPE_FULL;
+    tile.pair_bit = product.rows.is_complex;
     return product.shape == SHAPE_FULL || down >= across;
 }
 
@@ -257,13 +199,13 @@ __global__ void __launch_bounds__(THREADS, 2) multiply(const __grid_constant__ S
     LineFacts row = shared.row_facts[threadIdx.x] = slab.rows.facts[tile.row + threadIdx.x];
     LineFacts col = shared.col_facts[threadIdx.x] = slab.cols.facts[tile.col + threadIdx.x];
     bool all_stand = __syncthreads_and(is_well_scaled<ROUGH>(row) && is_well_scaled<ROUGH>(col));
-    prefetch_c(product, tile);
 
     Sums sums = {};
-    if (ROUGH)
-        sum_rough(sums, feed);
-    else
-        sum_split(sums, feed);
+    constexpr auto sum_steps = ROUGH ? sum_rough : sum_split;
+    int late_step = max(0, slab.step_count - PREFETCH_STEPS);
+    sum_steps(sums, feed, 0, late_step);
+    prefetch_c(product, tile);
+    sum_steps(sums, feed, late_step, slab.step_count);
     __syncthreads(); /* the sums take the place of the stages */
     if (all_stand) {
         share_sums<true>(sums, shared);
@@ -272,10 +214,7 @@ __global__ void __launch_bounds__(THREADS, 2) multiply(const __grid_constant__ S
         review_sums<ROUGH>(product, tile, shared);
     }
 
-    if (tile.is_whole() && uintptr_t(product.c) % sizeof(float4) == 0 && product.ld % 4 == 0)
-        update_aligned(product, tile, shared);
-    else
-        update_any(product, tile, shared);
+    update_c(product, tile, shared);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 /* gpu/cuda/split/pack.cu: scales lines, writes them as halves, and gathers their facts.
  *
- * A block owns a few whole lines and reads them twice: for their largest terms, then to pack them.
+ * A block owns a few whole lines and reads them for their largest terms, then to pack them. The
+ * first batch of terms stays in registers in between, so short lines are read only once.
  * Facts are summed as integers, so they do not depend on the order in which threads arrive. */
 #include "gpu/cuda/split/packed.h"
 
@@ -12,6 +13,7 @@ namespace
 {
 
 constexpr int BLOCK_LINES = 16;
+constexpr int BATCH_SLICES = 4;
 constexpr int THREADS = 512;
 constexpr int SLICES_AT_ONCE = THREADS / BLOCK_LINES;
 
@@ -51,17 +53,37 @@ __device__ Terms load_slice(Line line, int slice)
     return terms;
 }
 
-/* Backwards, so that packing starts on what was cached last. */
-__device__ unsigned find_largest(Line line, int slice_count)
+/* A thread's slices in one stretch of a line. Their loads are all in flight at once. */
+struct Batch {
+    Terms slice[BATCH_SLICES];
+};
+
+__device__ int slice_number(int batch, int i)
+{
+    return (batch * BATCH_SLICES + i) * SLICES_AT_ONCE + threadIdx.x / BLOCK_LINES;
+}
+
+__device__ Batch load_batch(Line line, int number)
+{
+    Batch batch;
+#pragma unroll
+    for (int i = 0; i < BATCH_SLICES; i++)
+        batch.slice[i] = load_slice(line, slice_number(number, i));
+    return batch;
+}
+
+/* Reads the batches backwards, and so leaves the first one in `batch`. */
+__device__ unsigned find_largest(Line line, int batch_count, Batch &batch)
 {
     unsigned largest = 0;
-#pragma unroll 2
-    for (int slice = slice_count - 1 - threadIdx.x / BLOCK_LINES; slice >= 0;
-         slice -= SLICES_AT_ONCE) {
-        Terms terms = load_slice(line, slice);
+    for (int number = batch_count - 1; number >= 0; number--) {
+        batch = load_batch(line, number);
 #pragma unroll
-        for (float term : terms.at)
-            largest = max(largest, __float_as_uint(term) & INT32_MAX);
+        for (int i = 0; i < BATCH_SLICES; i++) {
+#pragma unroll
+            for (int j = 0; j < SLICE_TERMS; j++)
+                largest = max(largest, __float_as_uint(batch.slice[i].at[j]) & INT32_MAX);
+        }
     }
     return largest;
 }
@@ -111,21 +133,23 @@ template <bool ROUGH> __device__ void store_slice(char *to, Terms terms, float s
         *reinterpret_cast<uint4 *>(to + STEP_BYTES / 2) = reinterpret_cast<uint4 &>(low);
 }
 
-/* Packs this thread's share of a line, whose place in its first slice is `to`. */
-template <bool ROUGH> __device__ Tally pack_line(Line line, int slice_count, float scale, char *to)
+/* `to` is the line's place in its first slice. */
+template <bool ROUGH>
+__device__ void pack_batch(const Batch &batch, int number, int slice_count, float scale, char *to,
+                           Tally &tally)
 {
-    const int per_step = step_terms(ROUGH) / SLICE_TERMS;
-    Tally tally = {};
-#pragma unroll 2
-    for (int slice = threadIdx.x / BLOCK_LINES; slice < slice_count; slice += SLICES_AT_ONCE) {
-        Terms terms = load_slice(line, slice);
-        store_slice<ROUGH>(to + slice / per_step * STEP_BYTES + slice % per_step * SLICE_BYTES,
-                           terms, scale);
+    const unsigned per_step = step_terms(ROUGH) / SLICE_TERMS;
 #pragma unroll
-        for (float term : terms.at)
-            count_term<ROUGH>(tally, term, scale);
+    for (int i = 0; i < BATCH_SLICES; i++) {
+        int slice = slice_number(number, i);
+        if (slice >= slice_count)
+            return;
+        store_slice<ROUGH>(to + slice / per_step * STEP_BYTES + slice % per_step * SLICE_BYTES,
+                           batch.slice[i], scale);
+#pragma unroll
+        for (int j = 0; j < SLICE_TERMS; j++)
+            count_term<ROUGH>(tally, batch.slice[i].at[j], scale);
     }
-    return tally;
 }
 
 __device__ LineFacts sum_up(const Tally &tally, int depth)
@@ -150,20 +174,28 @@ template <bool ROUGH> __global__ void __launch_bounds__(THREADS, 2) pack(const S
     Packed packed = is_row ? slab.rows : slab.cols;
     size_t index =
         (blockIdx.x - (is_row ? 0 : row_blocks)) * BLOCK_LINES + threadIdx.x % BLOCK_LINES;
-    Line line = {lines.data + index * lines.line_step, lines.term_step,
+    Line line = {line_start(lines, index), lines.term_step,
                  index < lines.count ? int(slab.product.depth) : 0};
     int slice_count = slab.step_count * (step_terms(ROUGH) / SLICE_TERMS);
+    int batch_count = (slice_count - 1) / (BATCH_SLICES * SLICES_AT_ONCE) + 1;
     Tally &total = tallies[threadIdx.x % BLOCK_LINES];
 
     if (threadIdx.x < BLOCK_LINES)
         total = {};
     __syncthreads();
-    atomicMax(&total.largest, find_largest(line, slice_count));
+    Batch batch = {};
+    atomicMax(&total.largest, find_largest(line, batch_count, batch));
     __syncthreads();
 
-    char *tile = packed.steps + index / TILE * slab.step_count * STEP_BYTES;
-    Tally share = pack_line<ROUGH>(line, slice_count, 1 / choose_unscale(total.largest),
-                                   tile + index % TILE * SLICE_LINE_BYTES);
+    char *to = packed.steps + index / TILE * slab.step_count * STEP_BYTES +
+               index % TILE * SLICE_LINE_BYTES;
+    float scale = 1 / choose_unscale(total.largest);
+    Tally share = {};
+    for (int number = 0; number < batch_count; number++) {
+        if (number > 0)
+            batch = load_batch(line, number);
+        pack_batch<ROUGH>(batch, number, slice_count, scale, to, share);
+    }
     atomicAdd(&total.norm, share.norm);
     atomicAdd(&total.log_sum, share.log_sum);
     atomicAdd(&total.faint, share.faint);

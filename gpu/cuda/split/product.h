@@ -7,6 +7,7 @@
 #ifndef GLAME_GPU_CUDA_SPLIT_PRODUCT_H
 #define GLAME_GPU_CUDA_SPLIT_PRODUCT_H
 
+#include <cuComplex.h>
 #include <cuda_runtime_api.h>
 #include <stdbool.h>
 #include <stddef.h>
@@ -15,12 +16,19 @@
 extern "C" {
 #endif
 
-/* The rows of op(A), or the columns of op(B). One of the two steps is 1. */
+/* The rows of op(A), or the columns of op(B). Each complex one counts as two lines: its real parts,
+ * then its imaginary parts. Steps and leading dimensions are in floats. */
 typedef struct {
     const float *data;
     size_t count;
     size_t line_step, term_step;
+    bool is_complex, conjugated;
 } Lines;
+
+static inline __host__ __device__ const float *line_start(Lines lines, size_t line)
+{
+    return lines.data + (line >> lines.is_complex) * lines.line_step + (line & lines.is_complex);
+}
 
 typedef enum { SHAPE_FULL, SHAPE_LOWER, SHAPE_UPPER } Shape;
 
@@ -28,12 +36,20 @@ typedef enum { SHAPE_FULL, SHAPE_LOWER, SHAPE_UPPER } Shape;
 typedef struct {
     Lines rows, cols;
     size_t depth; /* terms in a line */
-    float alpha, beta;
+    cuComplex alpha, beta;
     float *c;
     size_t ld;
     Shape shape;
+    bool hermitian; /* then the factors are real, and so is the diagonal */
     bool rough;
 } TensorProduct;
+
+/* Where in C the sum of these two lines belongs. */
+static inline __host__ __device__ float *place_in_c(const TensorProduct *product, size_t row,
+                                                    size_t col)
+{
+    return product->c + row + (col >> product->cols.is_complex) * product->ld;
+}
 
 /* gpu/cuda/split/slabs.c: products of any size, for compute capability 9.0 alone. */
 size_t tensor_product_workspace(const TensorProduct *product);

@@ -83,7 +83,7 @@ static cudaError_t launch_slab(cudaStream_t stream, const TensorProduct *part, c
 
 static Lines cut_lines(Lines lines, size_t first, size_t most, size_t first_term)
 {
-    lines.data += first * lines.line_step + first_term * lines.term_step;
+    lines.data = line_start(lines, first) + first_term * lines.term_step;
     lines.count = least(most, lines.count - first);
     return lines;
 }
@@ -96,8 +96,8 @@ static TensorProduct cut_slab(const TensorProduct *whole, Cuts cuts, size_t row,
     part.rows = cut_lines(whole->rows, row, cuts.lines, term);
     part.cols = cut_lines(whole->cols, col, cuts.lines, term);
     part.depth = least(cuts.depth, whole->depth - term);
-    part.beta = term == 0 ? whole->beta : 1;
-    part.c += row + col * whole->ld;
+    part.beta = term == 0 ? whole->beta : (cuComplex){1, 0};
+    part.c = place_in_c(whole, row, col);
     part.shape = row == col ? whole->shape : SHAPE_FULL;
     return part;
 }

@@ -3,58 +3,93 @@
  * The choice depends on sizes alone. Whether the data suit them is decided on the device. */
 #include "gpu/cuda/split/split.h"
 
-#include "gpu/cuda/calls.h"
 #include "gpu/cuda/split/packed.h"
 #include "gpu/factors.h"
 
-static Lines lines_of(View matrix, bool are_rows)
+static Lines lines_of(View matrix, bool are_rows, bool conjugated)
 {
-    return are_rows ? (Lines){matrix.data, matrix.rows, 1, matrix.ld}
-                    : (Lines){matrix.data, matrix.cols, matrix.ld, 1};
+    size_t parts = elem_is_complex(matrix.type) ? 2 : 1;
+    return (Lines){.data = matrix.data,
+                   .count = parts * (are_rows ? matrix.rows : matrix.cols),
+                   .line_step = parts * (are_rows ? 1 : matrix.ld),
+                   .term_step = parts * (are_rows ? matrix.ld : 1),
+                   .is_complex = parts == 2,
+                   .conjugated = conjugated};
+}
+
+static cuComplex factor_of(const Task *task, DevNumber number)
+{
+    bool is_real = task->hermitian || !elem_is_complex(task->view[0].type);
+    return (cuComplex){(float)number.re, is_real ? 0 : (float)number.im};
 }
 
 static TensorProduct product_of(const Task *task)
 {
+    View c = task->view[0];
     TensorProduct product = {
-        .rows = lines_of(task->view[1], task->trans == DEV_NO_TRANS),
+        .rows = lines_of(task->view[1], task->trans == DEV_NO_TRANS, task->trans == DEV_CONJ_TRANS),
         .depth = task_depth(task),
-        .alpha = (float)task->alpha.re,
-        .beta = (float)task->beta.re,
-        .c = task->view[0].data,
-        .ld = task->view[0].ld,
+        .alpha = factor_of(task, task->alpha),
+        .beta = factor_of(task, task->beta),
+        .c = c.data,
+        .ld = c.ld * elem_size(c.type) / sizeof(float),
+        .hermitian = task->hermitian,
         .rough = task->math == GPU_MATH_ROUGH,
     };
     if (task->kind == TASK_GEMM) {
-        product.cols = lines_of(task->view[2], task->trans_b != DEV_NO_TRANS);
+        product.cols =
+            lines_of(task->view[2], task->trans_b != DEV_NO_TRANS, task->trans_b == DEV_CONJ_TRANS);
         product.shape = SHAPE_FULL;
     } else {
         product.cols = product.rows;
+        product.cols.conjugated = task->hermitian && !product.rows.conjugated;
         product.shape = task->uplo == DEV_LOWER ? SHAPE_LOWER : SHAPE_UPPER;
     }
     return product;
 }
 
-/* Compares estimates in microseconds, from rates measured on an H100. */
-static bool beats_single_precision(const TensorProduct *product)
+static double larger(double a, double b)
 {
-    enum { LEAST_DEPTH = 96 }; /* below it, both only wait for C */
-    const double single_terms_per_us = 21e6;
-    const double tensor_terms_per_us = product->rough ? 170e6 : 95e6;
-    const double packed_terms_per_us = 0.25e6;
-    const double depth_per_us = product->rough ? 100 : 45; /* of one tile on its own */
-    const double extra_start_us = 8;
+    return a > b ? a : b;
+}
+
+/* The two estimates are in microseconds, from rates measured on an H100. */
+static double own_time(const TensorProduct *product)
+{
+    const double start = 8;
+    const double packed_terms_per_us = 0.28e6;
+    const double terms_per_us = product->rough ? 170e6 : 95e6;
+    const double lone_tile_depth_per_us = product->rough ? 100 : 45;
 
     double depth = (double)product->depth;
     double share = product->shape == SHAPE_FULL ? 1 : 0.5;
-    double rows = (double)product->rows.count;
-    double cols = (double)product->cols.count;
-    double tiles = (double)(tile_count(product->rows.count) * tile_count(product->cols.count));
-    double packing = share * (rows + cols) * depth / packed_terms_per_us;
-    double all_tiles = share * tiles * TILE * TILE * depth / tensor_terms_per_us;
-    double one_tile = depth / depth_per_us;
-    double ours = extra_start_us + packing + (all_tiles > one_tile ? all_tiles : one_tile);
-    return product->depth >= LEAST_DEPTH &&
-           ours < share * rows * cols * depth / single_terms_per_us;
+    double lines = share * (double)(product->rows.count + product->cols.count);
+    double tiles =
+        share * (double)(tile_count(product->rows.count) * tile_count(product->cols.count));
+    return start + lines * depth / packed_terms_per_us +
+           larger(tiles * TILE * TILE * depth / terms_per_us, depth / lone_tile_depth_per_us);
+}
+
+static double cublas_time(const TensorProduct *product)
+{
+    const double single_terms_per_us = 21e6;
+    const double tf32_terms_per_us = 70e6;
+    const double syrk_depth_per_us = 28, syrk_rows_per_us = 128; /* while it is small */
+
+    double depth = (double)product->depth;
+    double terms = (double)product->rows.count * (double)product->cols.count * depth;
+    if (product->shape != SHAPE_FULL)
+        return larger(terms / 2 / single_terms_per_us,
+                      depth / syrk_depth_per_us + (double)product->rows.count / syrk_rows_per_us);
+    return terms / (product->rough ? tf32_terms_per_us : single_terms_per_us);
+}
+
+static bool suits_own_kernels(const TensorProduct *product)
+{
+    enum { LEAST_DEPTH = 96 }; /* below it, any kernel only waits for C */
+    bool adds_nothing = product->alpha.x == 0 && product->alpha.y == 0; /* alpha has underflowed */
+    return product->depth >= LEAST_DEPTH && !adds_nothing &&
+           own_time(product) < cublas_time(product);
 }
 
 static bool is_hopper(const CudaDevice *device)
@@ -64,6 +99,21 @@ static bool is_hopper(const CudaDevice *device)
     cudaDeviceGetAttribute(&major, cudaDevAttrComputeCapabilityMajor, device->ordinal);
     cudaDeviceGetAttribute(&minor, cudaDevAttrComputeCapabilityMinor, device->ordinal);
     return major == 9 && minor == 0;
+}
+
+static bool may_leave_ieee(const Task *task)
+{
+    return task->math != GPU_MATH_IEEE && elem_is_single(task->view[0].type) &&
+           (task->kind == TASK_GEMM || task->kind == TASK_SYRK) && !task->alpha_at &&
+           !task->beta_at;
+}
+
+bool cuda_split_takes(const Device *device, const Task *task)
+{
+    if (!may_leave_ieee(task))
+        return false;
+    TensorProduct product = product_of(task);
+    return suits_own_kernels(&product) && is_hopper((const CudaDevice *)device);
 }
 
 /* It asks the pool itself, because cuda_alloc would wait for the GPU when memory is short. */
@@ -84,47 +134,34 @@ static DevStatus try_own_kernels(CudaStream *stream, const TensorProduct *produc
     return cuda_check(stream->base.report, error);
 }
 
-static cublasOperation_t operation(DevTrans trans)
+/* Cards without TF32 take this for a plain single-precision product. */
+static DevStatus multiply_in_tf32(CudaStream *stream, const Task *task,
+                                  const TensorProduct *product)
 {
-    return trans == DEV_NO_TRANS ? CUBLAS_OP_N : CUBLAS_OP_T;
-}
-
-static cublasStatus_t call_single(cublasHandle_t blas, const Task *task)
-{
-    float alpha = (float)task->alpha.re;
-    float beta = (float)task->beta.re;
+    static const cublasOperation_t operations[] = {CUBLAS_OP_N, CUBLAS_OP_T, CUBLAS_OP_C};
     View c = task->view[0];
-    if (task->kind == TASK_GEMM)
-        return cublasSgemm_64(blas, operation(task->trans), operation(task->trans_b), c.rows,
-                              c.cols, task_depth(task), &alpha, MATRIX(1), MATRIX(2), &beta,
-                              MATRIX(0));
-    cublasFillMode_t uplo =
-        task->uplo == DEV_LOWER ? CUBLAS_FILL_MODE_LOWER : CUBLAS_FILL_MODE_UPPER;
-    return cublasSsyrk_64(blas, uplo, operation(task->trans), c.rows, task_depth(task), &alpha,
-                          MATRIX(1), &beta, MATRIX(0));
-}
-
-/* Cards without TF32 take this for a plain single-precision call. */
-static DevStatus multiply_in_tf32(CudaStream *stream, const Task *task)
-{
+    View a = task->view[1];
+    View b = task->view[2];
+    cudaDataType type = elem_is_complex(c.type) ? CUDA_C_32F : CUDA_R_32F;
     DEV_TRY(cuda_need_blas(stream, CUBLAS_POINTER_MODE_HOST));
-    cublasSetMathMode(stream->blas, CUBLAS_TF32_TENSOR_OP_MATH);
-    cublasStatus_t status = call_single(stream->blas, task);
-    cublasSetMathMode(stream->blas, CUBLAS_DEFAULT_MATH);
-    return cuda_check_blas(stream->base.report, status);
+    return cuda_check_blas(stream->base.report,
+                           cublasGemmEx_64(stream->blas, operations[task->trans],
+                                           operations[task->trans_b], c.rows, c.cols,
+                                           product->depth, &product->alpha, a.data, type, a.ld,
+                                           b.data, type, b.ld, &product->beta, c.data, type, c.ld,
+                                           CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_GEMM_DEFAULT));
 }
 
 DevStatus cuda_try_tensor_cores(CudaStream *stream, const Task *task, bool *taken)
 {
     *taken = false;
-    if (task->math == GPU_MATH_IEEE || task->view[0].type != ELEM_F32 ||
-        (task->kind != TASK_GEMM && task->kind != TASK_SYRK))
+    if (!may_leave_ieee(task))
         return DEV_OK;
     TensorProduct product = product_of(task);
-    if (beats_single_precision(&product) && is_hopper(cuda_device(&stream->base)))
+    if (cuda_split_takes(stream->base.device, task))
         DEV_TRY(try_own_kernels(stream, &product, taken));
-    if (*taken || !product.rough)
+    if (*taken || !product.rough || task->kind != TASK_GEMM) /* cuBLAS's SYRK ignores TF32 */
         return DEV_OK;
     *taken = true;
-    return multiply_in_tf32(stream, task);
+    return multiply_in_tf32(stream, task, &product);
 }

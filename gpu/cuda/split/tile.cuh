@@ -35,17 +35,35 @@ struct Tile {
     int row, col;   /* of its first entry in the slab */
     int rows, cols; /* that lie within C */
     Shape shape;    /* SHAPE_FULL off the diagonal */
+    int pair_bit;   /* 1 if lines come in pairs, which a triangle does not part */
 
     __device__ bool is_whole() const
     {
         return shape == SHAPE_FULL && rows == TILE && cols == TILE;
     }
 
+    /* Row `i` has the columns from `first_col(i)` to before `end_col(i)`. */
+    __device__ int first_col(int i) const
+    {
+        return shape == SHAPE_UPPER ? i & ~pair_bit : 0;
+    }
+
+    __device__ int end_col(int i) const
+    {
+        return i >= rows ? 0 : shape == SHAPE_LOWER ? (i | pair_bit) + 1 : cols;
+    }
+
     __device__ bool has(int i, int j) const
     {
-        bool in_shape = shape == SHAPE_FULL || (shape == SHAPE_LOWER ? i >= j : i <= j);
-        return i < rows && j < cols && in_shape;
+        return (j >= first_col(i)) & (j < end_col(i));
     }
 };
+
+/* -1 if one factor is conjugated and the other is not. Conjugating the rows is then left for last.
+ */
+__device__ inline float relative_sign(const TensorProduct &product)
+{
+    return product.rows.conjugated == product.cols.conjugated ? 1 : -1;
+}
 
 #endif

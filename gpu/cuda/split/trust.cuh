@@ -28,24 +28,28 @@ template <bool ROUGH> __device__ bool is_well_scaled(LineFacts line)
            (line.norm == 0 || line.typical * line.typical >= least_square);
 }
 
-template <bool ROUGH> __device__ bool sum_stands(float sum, LineFacts x, LineFacts y, float depth)
+__device__ inline bool stays_in_range(LineFacts x, LineFacts y)
 {
     float unscale = x.unscale * y.unscale;
+    return unscale >= LEAST_UNSCALE * LEAST_UNSCALE && unscale <= MOST_UNSCALE * MOST_UNSCALE;
+}
+
+template <bool ROUGH> __device__ bool loses_little(float sum, LineFacts x, LineFacts y, float depth)
+{
     float loss = FAINT_ERROR *
                  (fminf(x.faint * LARGEST_TERM, y.norm) + fminf(y.faint * LARGEST_TERM, x.norm));
     float least_size = fmaxf(fabsf(sum), depth * x.typical * y.typical);
-    return unscale >= LEAST_UNSCALE * LEAST_UNSCALE && unscale <= MOST_UNSCALE * MOST_UNSCALE &&
-           loss <= TOLERANCE<ROUGH> * least_size;
+    return loss <= TOLERANCE<ROUGH> * least_size;
 }
 
-/* Whether the sum in this thread's row and column `j` must be replaced. */
+/* Whether the sum in this thread's row and column `j` may have lost too much. */
 template <bool ROUGH>
 __device__ bool is_doubtful(const TensorProduct &product, const Tile &tile, const Shared &shared,
                             int j)
 {
     int i = threadIdx.x;
-    return tile.has(i, j) && !sum_stands<ROUGH>(shared.sums[j][i], shared.row_facts[i],
-                                                shared.col_facts[j], float(product.depth));
+    return tile.has(i, j) && !loses_little<ROUGH>(shared.sums[j][i], shared.row_facts[i],
+                                                  shared.col_facts[j], float(product.depth));
 }
 
 template <bool ROUGH>
@@ -72,10 +76,13 @@ __device__ void review_sums(const TensorProduct &product, const Tile &tile, Shar
 {
     constexpr unsigned most_in_warp = 24; /* more take longer than the whole tile */
     unsigned doubtful = 0;
+    bool in_range = true; /* what overflows depends on the order of a sum, which ieee_tile keeps */
 #pragma unroll 4
-    for (int j = 0; j < tile.cols; j++)
+    for (int j = 0; j < tile.cols; j++) {
         doubtful += is_doubtful<ROUGH>(product, tile, shared, j);
-    if (__syncthreads_or(__reduce_add_sync(WHOLE_WARP, doubtful) > most_in_warp))
+        in_range &= stays_in_range(shared.row_facts[threadIdx.x], shared.col_facts[j]);
+    }
+    if (__syncthreads_or(__reduce_add_sync(WHOLE_WARP, doubtful) > most_in_warp || !in_range))
         ieee_tile(product, tile, shared);
     else
         replace_one_by_one<ROUGH>(product, tile, shared);

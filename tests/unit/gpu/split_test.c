@@ -7,10 +7,11 @@
 
 typedef struct {
     size_t rows, cols, depth;
-    bool is_syrk; /* then `cols` is `rows`, and `trans_b` is not used */
+    bool is_complex, is_herk;
+    bool is_syrk; /* also for is_herk; then `cols` is `rows`, and `trans_b` is not used */
     DevUplo uplo;
     DevTrans trans_a, trans_b;
-    double alpha, beta;
+    Number alpha, beta;
     size_t offset;   /* of each operand within its buffer, in rows */
     bool by_library; /* a factor on the device keeps the product from our own kernels */
 } Form;
@@ -24,7 +25,7 @@ typedef struct {
 } Problem;
 
 static Gpu *gpu;
-static Form usual;
+static Form usual, usual_complex;
 static bool has_tensor_cores;
 
 static float positive(size_t line, size_t term)
@@ -44,15 +45,28 @@ static float not_a_number(size_t line, size_t term)
     return positive(line, term) * NAN;
 }
 
-static View host_lines(Entry *entry, size_t lines, size_t depth, bool are_rows)
+static size_t parts_of(Form form)
 {
-    float *data = malloc(lines * depth * sizeof *data);
-    if (!data)
+    return form.is_complex ? 2 : 1;
+}
+
+/* Of real numbers in C. */
+static size_t count_of(Form form)
+{
+    return parts_of(form) * form.rows * form.cols;
+}
+
+static View host_lines(Form form, Entry *entry, size_t lines, size_t depth, bool are_rows)
+{
+    float *next = malloc(parts_of(form) * lines * depth * sizeof *next);
+    if (!next)
         exit(1);
-    View host = view_host(ELEM_F32, data, are_rows ? lines : depth, are_rows ? depth : lines);
+    View host = view_host(form.is_complex ? ELEM_C32 : ELEM_F32, next, are_rows ? lines : depth,
+                          are_rows ? depth : lines);
     for (size_t col = 0; col < host.cols; col++)
         for (size_t row = 0; row < host.rows; row++)
-            data[row + col * host.ld] = are_rows ? entry(row, col) : entry(col, row);
+            for (size_t part = 0; part < parts_of(form); part++)
+                *next++ = are_rows ? entry(row, col) : entry(col, row);
     return host;
 }
 
@@ -60,9 +74,9 @@ static Problem problem_new(Form form, Entry *a, Entry *b)
 {
     return (Problem){
         form,
-        host_lines(a, form.rows, form.depth, form.trans_a == DEV_NO_TRANS),
-        host_lines(b, form.cols, form.depth, form.trans_b != DEV_NO_TRANS),
-        host_lines(form.beta == 0 ? not_a_number : either_sign, form.rows, form.cols, true),
+        host_lines(form, a, form.rows, form.depth, form.trans_a == DEV_NO_TRANS),
+        host_lines(form, b, form.cols, form.depth, form.trans_b != DEV_NO_TRANS),
+        host_lines(form, form.beta == 0 ? not_a_number : either_sign, form.rows, form.cols, true),
     };
 }
 
@@ -83,6 +97,23 @@ static View place(View host, ElemType type, size_t offset)
     return view;
 }
 
+static void issue(Form form, View a, View b, View c)
+{
+    DevScalar alpha = dev_number(creal(form.alpha), cimag(form.alpha));
+    DevScalar beta = dev_number(creal(form.beta), cimag(form.beta));
+    View cell = device_zeros(gpu, c.type, 1, 1);
+    CHECK_OK(gpu, dev_set(gpu, alpha, cell));
+    if (form.by_library)
+        alpha = dev_scalar_in(&cell);
+    if (form.is_herk)
+        CHECK_OK(gpu, dev_herk(gpu, form.uplo, form.trans_a, alpha, a, beta, c));
+    else if (form.is_syrk)
+        CHECK_OK(gpu, dev_syrk(gpu, form.uplo, form.trans_a, alpha, a, beta, c));
+    else
+        CHECK_OK(gpu, dev_gemm(gpu, form.trans_a, form.trans_b, alpha, a, b, beta, c));
+    buffer_release(cell.base);
+}
+
 /* The new C, in host memory to be freed. */
 static void *compute(const Problem *problem, ElemType type, GpuMath math)
 {
@@ -90,27 +121,21 @@ static void *compute(const Problem *problem, ElemType type, GpuMath math)
     View a = place(problem->a, type, form.offset);
     View b = place(problem->b, type, form.offset);
     View c = place(problem->c, type, form.offset);
-    View cell = device_zeros(gpu, type, 1, 1);
-    CHECK_OK(gpu, dev_set(gpu, dev_real(form.alpha), cell));
-    DevScalar alpha = form.by_library ? dev_scalar_in(&cell) : dev_real(form.alpha);
-    DevScalar beta = dev_real(form.beta);
     gpu_set_math(gpu, math);
-    CHECK_OK(gpu, form.is_syrk ? dev_syrk(gpu, form.uplo, form.trans_a, alpha, a, beta, c)
-                               : dev_gemm(gpu, form.trans_a, form.trans_b, alpha, a, b, beta, c));
+    issue(form, a, b, c);
     void *result = malloc(view_count(c) * elem_size(type));
     if (!result || !CHECK_OK(gpu, dev_download(gpu, c, view_host(type, result, c.rows, c.cols))))
         exit(1);
     buffer_release(a.base);
     buffer_release(b.base);
     buffer_release(c.base);
-    buffer_release(cell.base);
     return result;
 }
 
 static bool is_computed(Form form, size_t index)
 {
-    size_t row = index % form.rows;
-    size_t col = index / form.rows;
+    size_t row = index / parts_of(form) % form.rows;
+    size_t col = index / parts_of(form) / form.rows;
     return !form.is_syrk || (form.uplo == DEV_LOWER ? row >= col : row <= col);
 }
 
@@ -129,14 +154,14 @@ static double distance(const float *got, const double *exact, size_t count)
 
 static void check_error_against_ieee(Form form, Entry *entry)
 {
-    size_t count = form.rows * form.cols;
+    size_t count = count_of(form);
     Problem problem = problem_new(form, entry, entry);
-    double *exact = compute(&problem, ELEM_F64, GPU_MATH_IEEE);
-    float *ieee = compute(&problem, ELEM_F32, GPU_MATH_IEEE);
-    float *split = compute(&problem, ELEM_F32, GPU_MATH_SPLIT);
-    float *again = compute(&problem, ELEM_F32, GPU_MATH_SPLIT);
+    double *exact = compute(&problem, form.is_complex ? ELEM_C64 : ELEM_F64, GPU_MATH_IEEE);
+    float *ieee = compute(&problem, problem.c.type, GPU_MATH_IEEE);
+    float *split = compute(&problem, problem.c.type, GPU_MATH_SPLIT);
+    float *again = compute(&problem, problem.c.type, GPU_MATH_SPLIT);
     problem.form.by_library = true;
-    float *sgemm = compute(&problem, ELEM_F32, GPU_MATH_IEEE);
+    float *sgemm = compute(&problem, problem.c.type, GPU_MATH_IEEE);
     CHECK(distance(split, exact, count) <= 8 * distance(sgemm, exact, count));
     free(sgemm);
     CHECK(same_bits(split, again, count));
@@ -157,31 +182,36 @@ static void test_error_is_near_ieee_at_every_depth(void)
         check_error_against_ieee(form, either_sign);
         check_error_against_ieee(form, positive);
     }
+    check_error_against_ieee(usual_complex, either_sign);
+    check_error_against_ieee(usual_complex, positive);
 }
 
-static void drop_signs(View host)
+/* Puts a real matrix of the entries' sizes in place of `host`. */
+static void take_sizes(View *host, size_t parts)
 {
-    float *data = host.data;
-    for (size_t i = 0; i < view_count(host); i++)
-        data[i] = fabsf(data[i]);
+    float *data = host->data;
+    for (size_t i = 0; i < view_count(*host); i++)
+        data[i] = fabsf(data[parts * i]) + (parts == 2 ? fabsf(data[2 * i + 1]) : 0);
+    host->type = ELEM_F32;
 }
 
 /* |alpha| |A| |B| + |beta| |C|, which an error is measured against. It spoils the problem. */
 static double *compute_sizes(Problem *problem)
 {
-    drop_signs(problem->a);
-    drop_signs(problem->b);
-    drop_signs(problem->c);
-    problem->form.alpha = fabs(problem->form.alpha);
-    problem->form.beta = fabs(problem->form.beta);
+    take_sizes(&problem->a, parts_of(problem->form));
+    take_sizes(&problem->b, parts_of(problem->form));
+    take_sizes(&problem->c, parts_of(problem->form));
+    problem->form.alpha = cabs(problem->form.alpha);
+    problem->form.beta = cabs(problem->form.beta);
     return compute(problem, ELEM_F64, GPU_MATH_IEEE);
 }
 
+/* `allowed` may be NaN beside a finite entry: the imaginary part of a Hermitian diagonal. */
 static bool agrees(float got, float ieee, double allowed)
 {
-    if (isfinite(ieee))
-        return fabs((double)got - ieee) <= allowed;
-    return isnan(ieee) ? isnan(got) : got == ieee;
+    if (!isfinite(ieee))
+        return isnan(ieee) ? isnan(got) : got == ieee;
+    return got == ieee || (isfinite(got) && fabs((double)got - ieee) <= allowed);
 }
 
 /* Every entry is what the default gives, to rounding, and the other triangle keeps its bits. */
@@ -190,16 +220,19 @@ static void check_each_entry(Form form, Entry *a, Entry *b, GpuMath math)
     double tolerance = math == GPU_MATH_ROUGH ? 0x1p-9 : 0x1p-18;
     double underflow = (double)form.depth * FLT_TRUE_MIN;
     Problem problem = problem_new(form, a, b);
-    float *ieee = compute(&problem, ELEM_F32, GPU_MATH_IEEE);
-    float *got = compute(&problem, ELEM_F32, math);
-    size_t count = form.rows * form.cols;
+    float *ieee = compute(&problem, problem.c.type, GPU_MATH_IEEE);
+    float *got = compute(&problem, problem.c.type, math);
+    size_t count = count_of(form);
     size_t wrong = 0;
     for (size_t i = 0; i < count && form.is_syrk; i++)
         wrong += !is_computed(form, i) && !same_bits(got + i, (float *)problem.c.data + i, 1);
     double *sizes = compute_sizes(&problem);
     for (size_t i = 0; i < count; i++)
-        wrong += !agrees(got[i], ieee[i], tolerance * sizes[i] + underflow);
-    CHECK(wrong == 0);
+        wrong += !agrees(got[i], ieee[i], tolerance * sizes[i / parts_of(form)] + underflow);
+    if (!CHECK(wrong == 0))
+        fprintf(stderr, "%zu wrong: complex %d, syrk %d, herk %d, transposes %d %d, math %d\n",
+                wrong, form.is_complex, form.is_syrk, form.is_herk, form.trans_a, form.trans_b,
+                math);
     free(ieee);
     free(got);
     free(sizes);
@@ -223,6 +256,26 @@ static void test_every_form(void)
         check_each_entry(form, either_sign, either_sign, i < 8 ? GPU_MATH_SPLIT : GPU_MATH_ROUGH);
         if (i == 4 || i == 7)
             check_each_entry(form, either_sign, either_sign, GPU_MATH_ROUGH);
+    }
+}
+
+static void test_every_complex_form(void)
+{
+    static const Number betas[] = {0, 1, 0.5 - 2 * I};
+    for (size_t i = 0; i < 17; i++) {
+        Form form = usual_complex;
+        form.is_syrk = i >= 9;
+        form.is_herk = i >= 13;
+        form.uplo = i & 2 ? DEV_UPPER : DEV_LOWER;
+        form.trans_a =
+            (DevTrans)(form.is_syrk ? i % 2 * (form.is_herk ? DEV_CONJ_TRANS : DEV_TRANS) : i / 3);
+        form.trans_b = (DevTrans)(i % 3);
+        form.cols = form.is_syrk ? form.rows : form.cols;
+        form.alpha = form.is_herk ? -1.5 : -1.5 + I;
+        form.beta = form.is_herk ? creal(betas[i % 3]) : betas[i % 3];
+        form.offset = random_below(2);
+        check_each_entry(form, either_sign, either_sign,
+                         i % 5 == 4 ? GPU_MATH_ROUGH : GPU_MATH_SPLIT);
     }
 }
 
@@ -302,6 +355,12 @@ static void test_awkward_data(void)
         form.trans_b = random_below(2) ? DEV_TRANS : DEV_NO_TRANS;
         check_each_entry(form, pairs[i][0], pairs[i][1], GPU_MATH_SPLIT);
     }
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        Form form = usual_complex;
+        form.trans_a = (DevTrans)(i % 3);
+        form.trans_b = (DevTrans)(i / 3 % 3);
+        check_each_entry(form, pairs[i][0], pairs[i][1], GPU_MATH_SPLIT);
+    }
     Form update = usual;
     update.is_syrk = true;
     update.cols = update.rows;
@@ -310,6 +369,27 @@ static void test_awkward_data(void)
     check_each_entry(update, triangular, triangular, GPU_MATH_SPLIT);
     check_each_entry(update, specials, specials, GPU_MATH_ROUGH);
     check_each_entry(usual, rising_terms, falling_terms, GPU_MATH_ROUGH);
+    update.is_complex = true;
+    update.rows = update.cols = usual_complex.rows;
+    check_each_entry(update, specials, specials, GPU_MATH_SPLIT);
+    update.is_herk = true;
+    check_each_entry(update, specials, specials, GPU_MATH_SPLIT);
+}
+
+/* The operands fill the cap. The square of this number tells IEEE arithmetic from split. */
+static void test_ieee_serves_without_workspace(size_t rows, size_t depth)
+{
+    const float x = 1 + 0x1p-11F + 0x1p-23F;
+    Gpu *capped = rig_open_with(
+        (GpuOptions){.math = GPU_MATH_SPLIT, .memory_cap = rows * (rows + depth) * sizeof x});
+    View a = device_zeros(capped, ELEM_F32, rows, depth);
+    View c = device_zeros(capped, ELEM_F32, rows, rows);
+    CHECK_OK(capped, dev_set(capped, dev_real(x), view_block(a, 0, 0, rows, 1)));
+    CHECK_OK(capped, dev_syrk(capped, DEV_LOWER, DEV_NO_TRANS, dev_real(1), a, dev_real(0), c));
+    CHECK(device_entry(capped, c, rows - 1, 1) == x * x);
+    buffer_release(a.base);
+    buffer_release(c.base);
+    rig_close(capped);
 }
 
 int main(void)
@@ -323,9 +403,15 @@ int main(void)
         usual.rows = 2203;
         usual.cols = 1301;
     }
+    usual_complex = usual;
+    usual_complex.is_complex = true;
+    usual_complex.rows /= 2;
+    usual_complex.cols /= 2;
     test_error_is_near_ieee_at_every_depth();
+    test_every_complex_form();
     test_every_form();
     test_awkward_data();
     rig_close(gpu);
+    test_ieee_serves_without_workspace(has_tensor_cores ? 8192 : 64, 4096);
     return check_summary();
 }
