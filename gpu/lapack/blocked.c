@@ -1,6 +1,8 @@
 /* gpu/lapack/blocked.c: the blocked Cholesky and LU factorizations. */
 #include "gpu/lapack/blocked.h"
 
+#include <limits.h>
+
 #include "gpu/arrange.h"
 #include "gpu/blas.h"
 #include "gpu/core.h"
@@ -8,33 +10,45 @@
 
 /* Tensor cores need long sums to outrun memory. The checking mode is for small tests. */
 enum { GPU_BLOCK = 1024, HOST_BLOCK = 256, CHECKING_BLOCK = 32 };
+enum { LEAST_PAYING_PANELS = 8 };
 
 bool blocked_runs_on_gpu(View a)
 {
     return a.base && a.base->device->backend->facts;
 }
 
+static bool is_checked(View a)
+{
+    return a.base && a.base->gpu->options.checking;
+}
+
 size_t blocked_width(View a, size_t columns)
 {
-    bool checking = a.base && a.base->gpu->options.checking;
-    size_t width = blocked_runs_on_gpu(a) ? GPU_BLOCK : checking ? CHECKING_BLOCK : HOST_BLOCK;
+    size_t width = blocked_runs_on_gpu(a) ? GPU_BLOCK : is_checked(a) ? CHECKING_BLOCK : HOST_BLOCK;
     return columns < width ? columns : width;
 }
 
-DevStatus blocked_cholesky(Gpu *gpu, View a)
+bool blocked_lu_pays(View a)
 {
-    while (a.rows > 0) {
+    return (blocked_runs_on_gpu(a) || is_checked(a)) && a.rows <= INT_MAX &&
+           view_diagonal(a).cols >= LEAST_PAYING_PANELS * blocked_width(a, SIZE_MAX);
+}
+
+DevStatus blocked_cholesky(Gpu *gpu, View a, size_t *minor)
+{
+    for (size_t order = a.rows;;) {
         size_t width = blocked_width(a, a.cols), rest = a.rows - width;
         View a11 = view_block(a, 0, 0, width, width), a21 = view_block(a, width, 0, rest, width);
-        DEV_TRY(dev_chol(gpu, DEV_LOWER, a11, NULL));
-        if (rest == 0)
-            break;
+        DEV_TRY(dev_chol_info(gpu, DEV_LOWER, a11, minor));
+        if (*minor != 0)
+            *minor += order - a.rows;
+        if (*minor != 0 || rest == 0)
+            return DEV_OK;
         a = view_block(a, width, width, rest, rest);
         DEV_TRY(dev_trsm(gpu, DEV_RIGHT, DEV_LOWER, DEV_CONJ_TRANS, DEV_NONUNIT, dev_real(1), a11,
                          a21));
         DEV_TRY(dev_herk(gpu, DEV_LOWER, DEV_NO_TRANS, dev_real(-1), a21, dev_real(1), a));
     }
-    return DEV_OK;
 }
 
 /* Brings the columns to the right of a factored panel up to date. */

@@ -1,7 +1,7 @@
 /* gpu/lapack/blocked.h: right-looking factorizations put together from tasks.
  *
  * Their products follow gpu_set_math, and the scheduler runs each panel beside the update before
- * it. Nothing waits. Matrices are not empty. */
+ * it. Matrices are not empty. */
 #ifndef GLAME_GPU_LAPACK_BLOCKED_H
 #define GLAME_GPU_LAPACK_BLOCKED_H
 
@@ -14,8 +14,12 @@ bool blocked_runs_on_gpu(View a);
 /* Of the first panel, when there are that many columns to factor. */
 size_t blocked_width(View a, size_t columns);
 
-/* As dev_chol on the lower triangle, but a failure counts its minor from the start of a block. */
-DevStatus blocked_cholesky(Gpu *gpu, View a);
+/* Whether the matrix has so many panels that blocked_lu beats cuSOLVER. */
+bool blocked_lu_pays(View a);
+
+/* As dev_chol_info on the lower triangle. It waits for each diagonal block, so as to stop at the
+ * first failure, but not for the updates. */
+DevStatus blocked_cholesky(Gpu *gpu, View a, size_t *minor);
 
 /* P * A = L * U for any shape, with the offsets of gpu/offsets.h. */
 DevStatus blocked_lu(Gpu *gpu, View a, View offsets);

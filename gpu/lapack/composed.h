@@ -11,8 +11,7 @@ DevStatus composed_triangle_solve(Gpu *gpu, DevUplo uplo, DevTrans trans, DevDia
                                   View b);
 DevStatus composed_lu_solve(Gpu *gpu, DevTrans trans, View lu, const int *pivots, View b);
 
-/* dev_lu and dev_lu_order by gpu/lapack/blocked.h, and whether that is the better way. */
-bool composed_lu_pays(const Gpu *gpu, View a);
+/* dev_lu and dev_lu_order by gpu/lapack/blocked.h. */
 DevStatus composed_lu(Gpu *gpu, View a, int *pivots, int *zero_pivot);
 DevStatus composed_lu_order(Gpu *gpu, View a, View order);
 

@@ -1,21 +1,9 @@
 /* gpu/lapack/large_lu.c: LAPACK's forms of the LU factorization, from the blocked one. */
-#include <limits.h>
-
 #include "gpu/core.h"
 #include "gpu/lapack/blocked.h"
 #include "gpu/lapack/composed.h"
 #include "gpu/offsets.h"
 #include "gpu/transfer.h"
-
-/* With this many panels, look-ahead beats cuSOLVER's getrf. */
-enum { LEAST_PANELS = 8 };
-
-bool composed_lu_pays(const Gpu *gpu, View a)
-{
-    bool stands_in = a.base && gpu->options.checking;
-    return (blocked_runs_on_gpu(a) || stands_in) && a.rows <= INT_MAX &&
-           view_diagonal(a).cols >= LEAST_PANELS * blocked_width(a, SIZE_MAX);
-}
 
 static DevStatus fetch_pivots(Gpu *gpu, View offsets, int *pivots)
 {

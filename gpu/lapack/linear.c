@@ -4,6 +4,7 @@
 
 #include "gpu/arrange.h"
 #include "gpu/blas.h"
+#include "gpu/lapack/blocked.h"
 #include "gpu/lapack/composed.h"
 
 /* cuSOLVER's getrf takes NaN for 0. So a matrix that has one, or whose elimination could overflow
@@ -28,7 +29,7 @@ DevStatus dev_lu(Gpu *gpu, View a, int *pivots, size_t *zero_pivot)
     DEV_TRY(task_check(gpu, &task));
     DEV_TRY(choose_lu_kind(gpu, &task));
     int verdict = 0;
-    if (task.kind != TASK_LU_UNSAFE && composed_lu_pays(gpu, a))
+    if (task.kind != TASK_LU_UNSAFE && blocked_lu_pays(a))
         DEV_TRY(composed_lu(gpu, a, pivots, &verdict));
     else if (!view_is_empty(a))
         DEV_TRY(task_run(gpu, &task, &verdict));
@@ -45,7 +46,7 @@ DevStatus dev_lu_order(Gpu *gpu, View a, View order)
     if (!lapack_has_size(order, a.rows, 1) || (a.cols == 0 && a.rows > 0))
         return task_bad_sizes(gpu, &task, "A needs a column, and the order an entry for each row");
     DEV_TRY(choose_lu_kind(gpu, &task));
-    if (task.kind != TASK_LU_UNSAFE && composed_lu_pays(gpu, a))
+    if (task.kind != TASK_LU_UNSAFE && blocked_lu_pays(a))
         return composed_lu_order(gpu, a, order);
     return view_is_empty(a) ? DEV_OK : task_issue(gpu, &task);
 }

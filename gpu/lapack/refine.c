@@ -230,9 +230,7 @@ static DevStatus refine(Gpu *gpu, Refiner *refiner, View a, View b, bool *solved
     DEV_TRY(allocate_columns(gpu, refiner, b));
     DEV_TRY(pose(gpu, &refiner->columns, b, &going));
     if (going)
-        DEV_TRY(rough_start(gpu, a, b.cols + PROBES, &refiner->rough, &going));
-    if (going)
-        DEV_TRY(rough_finish(gpu, &going));
+        DEV_TRY(rough_factor(gpu, a, b.cols + PROBES, &refiner->rough, &going));
     if (!going)
         return DEV_OK;
     DEV_TRY(krylov_open(gpu, &refiner->rough, &refiner->krylov));

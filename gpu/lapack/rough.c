@@ -27,45 +27,31 @@ static DevStatus copy_in_range(Gpu *gpu, RoughFactors *rough, bool *fits)
 
 /* Cholesky's entries shrink as it goes, and 11 bits are enough. Those of LU grow, and at that
  * precision its error swamps the small singular values of a large matrix. */
-static DevStatus factor(Gpu *gpu, const RoughFactors *rough)
+static DevStatus factor(Gpu *gpu, RoughFactors *rough, bool *sound)
 {
+    View a = rough->factors;
     bool definite = rough->survey.looks_definite;
+    if (!definite)
+        DEV_TRY(
+            scratch_new(gpu, a.base, ELEM_F32, a.rows, blocked_width(a, a.rows), &rough->panel));
+    size_t minor = 0;
     GpuMath users = gpu_set_math(gpu, definite ? GPU_MATH_ROUGH : GPU_MATH_SPLIT);
-    DevStatus status =
-        definite ? blocked_cholesky(gpu, rough->factors)
-                 : blocked_lu_transposed(gpu, rough->factors, rough->offsets, rough->panel);
+    DevStatus status = definite ? blocked_cholesky(gpu, a, &minor)
+                                : blocked_lu_transposed(gpu, a, rough->offsets, rough->panel);
     gpu_set_math(gpu, users);
+    *sound = minor == 0;
     return status;
 }
 
-DevStatus rough_start(Gpu *gpu, View a, size_t columns, RoughFactors *rough, bool *started)
+DevStatus rough_factor(Gpu *gpu, View a, size_t columns, RoughFactors *rough, bool *sound)
 {
     *rough = (RoughFactors){.a = a, .scale = 1};
     DEV_TRY(scratch_new(gpu, a.base, ELEM_F32, a.rows, columns, &rough->columns));
     DEV_TRY(scratch_new(gpu, a.base, ELEM_F64, a.rows, 1, &rough->offsets));
     DEV_TRY(a.base ? buffer_new(gpu, ELEM_F32, a.rows, a.rows, BUFFER_PADDED, &rough->factors)
                    : scratch_new(gpu, false, ELEM_F32, a.rows, a.rows, &rough->factors));
-    DEV_TRY(copy_in_range(gpu, rough, started));
-    if (*started && !rough->survey.looks_definite)
-        DEV_TRY(
-            scratch_new(gpu, a.base, ELEM_F32, a.rows, blocked_width(a, a.rows), &rough->panel));
-    DevStatus status = *started ? factor(gpu, rough) : DEV_OK;
-    if (status == DEV_OK)
-        return DEV_OK;
-    *started = false;
-    /* Blocks that were queued must not leave a failure for the script to find. */
-    DevReport cause = *gpu_report(gpu);
-    gpu_wait(gpu);
-    *gpu_report(gpu) = cause;
-    return status == DEV_NOT_DEFINITE ? DEV_OK : status;
-}
-
-/* The survey has waited for all earlier tasks, so a failure here is the factorization's own. */
-DevStatus rough_finish(Gpu *gpu, bool *sound)
-{
-    DevStatus status = gpu_wait(gpu);
-    *sound = status == DEV_OK;
-    return status == DEV_NOT_DEFINITE ? DEV_OK : status;
+    DEV_TRY(copy_in_range(gpu, rough, sound));
+    return *sound ? factor(gpu, rough, sound) : DEV_OK;
 }
 
 DevStatus rough_solve(Gpu *gpu, const RoughFactors *rough, View b, double size, View x)

@@ -13,12 +13,9 @@ typedef struct {
     View columns;          /* in single, for each solve */
 } RoughFactors;
 
-/* Makes the single copy and starts to factor it, for solves with that many columns. `started` is
- * false if the entries do not fit. Whatever happens, `rough` needs rough_free. */
-DevStatus rough_start(Gpu *gpu, View a, size_t columns, RoughFactors *rough, bool *started);
-
-/* Waits for the factors. `sound` is false if Cholesky broke down. */
-DevStatus rough_finish(Gpu *gpu, bool *sound);
+/* Makes the single copy and factors it, for solves with that many columns. `sound` is false if the
+ * entries do not fit, or Cholesky broke down. Whatever happens, `rough` needs rough_free. */
+DevStatus rough_factor(Gpu *gpu, View a, size_t columns, RoughFactors *rough, bool *sound);
 
 /* X is about A \ B, for double matrices. `size` is roughly that of B's largest entries. */
 DevStatus rough_solve(Gpu *gpu, const RoughFactors *rough, View b, double size, View x);

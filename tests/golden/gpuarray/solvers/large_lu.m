@@ -25,6 +25,12 @@ disp(factors_well(complex(single(A), single(A'))))     % expect: 1
 x = linsolve(A, A(:, 7), struct('REFINE', false));
 disp(gather(norm(x - ((1:n)' == 7), Inf) < 1e-7))      % expect: 1
 
+% At this size a GPU refines unasked, in every form of division.
+[x, ~, info] = linsolve(A, A(:, 7));
+disp(info.refined == (n > 8192))                       % expect: 1
+X = [x, A \ A(:, 7), A' \ A(7, :)', (A(7, :) / A)', (A(:, 7)' / A')'];
+disp(gather(norm(X - ((1:n)' == 7), Inf) < 1e-7))      % expect: 1
+
 % Moving the first row to the end takes n - 1 swaps.
 shifted = circshift(eye(n, 'gpuArray'), -1);
 disp(gather(det(shifted)))                             % expect: -1
