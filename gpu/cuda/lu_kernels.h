@@ -11,14 +11,10 @@
 extern "C" {
 #endif
 
+#include "gpu/cuda/lu_leaf_size.h"
 #include "gpu/view.h"
 
-enum {
-    LEAF_ROW_BYTES = 128,
-    LEAF_BLOCK_ROWS = 1024, /* the blocks of a leaf must all run at once, one to a multiprocessor */
-    LEAF_MOST_BLOCKS = 128,
-    LEAF_MAIL_BYTES = 2 * LEAF_MOST_BLOCKS * 2 * LEAF_ROW_BYTES
-};
+enum { LEAF_ROW_BYTES = 128, LEAF_MAIL_BYTES = 2 * LEAF_MOST_BLOCKS * 2 * LEAF_ROW_BYTES };
 
 typedef struct {
     View panel;       /* of fewer than 4096 columns, which is as far as the mail counts */
@@ -28,7 +24,7 @@ typedef struct {
 } LeafJob;
 
 /* Eliminates within the leaf and finds its offsets, but leaves each row where it was. */
-cudaError_t launch_leaf(cudaStream_t stream, const LeafJob *job);
+cudaError_t launch_leaf(cudaStream_t stream, const LeafJob *job, size_t most_blocks);
 
 /* Makes the leaf's swaps in every column of the panel. */
 cudaError_t launch_leaf_swaps(cudaStream_t stream, const LeafJob *job);

@@ -199,14 +199,11 @@ cudaError_t launch_by_column(const void *kernel, size_t cols, const LeafJob *job
 
 } // namespace
 
-cudaError_t launch_leaf(cudaStream_t stream, const LeafJob *job)
+cudaError_t launch_leaf(cudaStream_t stream, const LeafJob *job, size_t most_blocks)
 {
     void *arguments[] = {const_cast<LeafJob *>(job)};
     size_t rows = job->panel.rows - job->first;
-    /* Fewer warps get through a step sooner, as long as they can collect the mail in one go. */
-    unsigned threads = 4 * lanes;
-    while (threads < leaf_threads && rows > 2 * threads * (threads / lanes * blocks_per_poll))
-        threads *= 2;
+    unsigned threads = leaf_block_threads(rows, most_blocks);
     return cudaLaunchCooperativeKernel(INSTANCE(factor_leaf, job->panel.type),
                                        blocks_for(rows, 2 * threads, INT_MAX), threads, arguments,
                                        0, stream);

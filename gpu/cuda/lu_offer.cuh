@@ -15,7 +15,7 @@ constexpr unsigned all_lanes = ~0U;
 constexpr int lanes = 32, leaf_threads = LEAF_BLOCK_ROWS / 2, leaf_warps = leaf_threads / lanes;
 constexpr int row_words = LEAF_ROW_BYTES / sizeof(unsigned);
 constexpr int step_bits = 12, step_mask = (1 << step_bits) - 1;
-constexpr int blocks_per_poll = 4;
+constexpr int blocks_per_poll = LEAF_BLOCKS_PER_POLL;
 constexpr unsigned nowhere = UINT_MAX >> step_bits;
 
 template <class E> constexpr int leaf_width = LEAF_ROW_BYTES / sizeof(E);

@@ -12,11 +12,16 @@ static size_t smaller(size_t a, size_t b)
     return a < b ? a : b;
 }
 
-size_t cuda_most_panel_rows(Device *device)
+static size_t most_leaf_blocks(Device *device)
 {
     int count = 0;
     cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, ((CudaDevice *)device)->ordinal);
-    return smaller(count, LEAF_MOST_BLOCKS) * LEAF_BLOCK_ROWS;
+    return smaller(count, LEAF_MOST_BLOCKS);
+}
+
+size_t cuda_most_panel_rows(Device *device)
+{
+    return most_leaf_blocks(device) * LEAF_BLOCK_ROWS;
 }
 
 /* The `depth` columns before column `done` update as many after it. */
@@ -38,12 +43,13 @@ static DevStatus factor(DevStream *stream, const Task *task, void *mail)
     cudaStream_t queue = cuda_stream(stream)->stream;
     View a = task->view[0];
     size_t leaf = LEAF_ROW_BYTES / elem_size(a.type);
+    size_t most_blocks = most_leaf_blocks(stream->device);
     LeafJob job = {.panel = a, .offsets = task->view[1].data, .mail = mail};
     DEV_TRY(cuda_check(stream->report, cudaMemsetAsync(mail, 0xff, LEAF_MAIL_BYTES, queue)));
     for (size_t first = 0;; first += leaf) {
         job.first = (int)first;
         job.width = (int)smaller(leaf, a.cols - first);
-        DEV_TRY(cuda_check(stream->report, launch_leaf(queue, &job)));
+        DEV_TRY(cuda_check(stream->report, launch_leaf(queue, &job, most_blocks)));
         DEV_TRY(cuda_check(stream->report, launch_leaf_swaps(queue, &job)));
         size_t done = first + leaf;
         if (done >= a.cols)

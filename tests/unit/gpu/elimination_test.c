@@ -1,6 +1,7 @@
 /* tests/unit/gpu/elimination_test.c: LU with offsets, row swaps, and thin triangular solves.
  *
  * On a GPU the sizes are large enough to reach every path of the kernels. */
+#include "gpu/cuda/lu_leaf_size.h"
 #include "gpu/dense.h"
 #include "gpu/offsets.h"
 #include "tests/unit/gpu/rig.h"
@@ -279,8 +280,25 @@ static void test_odd_pivots(Gpu *gpu, size_t order)
     check_odd_pivot(gpu, order, 2, NAN, NAN);
 }
 
+static void test_leaves_fit_any_card(void)
+{
+    size_t misfits = 0;
+    for (size_t processors = 1; processors <= LEAF_MOST_BLOCKS; processors++) {
+        for (size_t rows = 1; rows <= processors * LEAF_BLOCK_ROWS; rows += 64) {
+            size_t block_rows = 2 * (size_t)leaf_block_threads(rows, processors);
+            misfits += block_rows > LEAF_BLOCK_ROWS || rows > processors * block_rows;
+        }
+    }
+    CHECK(misfits == 0);
+    CHECK(leaf_block_threads(4096, LEAF_MOST_BLOCKS) == 128);
+    CHECK(leaf_block_threads(4097, LEAF_MOST_BLOCKS) == 256);
+    CHECK(leaf_block_threads(16384, LEAF_MOST_BLOCKS) == 256);
+    CHECK(leaf_block_threads(16385, LEAF_MOST_BLOCKS) == 512);
+}
+
 int main(void)
 {
+    test_leaves_fit_any_card();
     Gpu *gpu = rig_open();
     test_lu_of_every_shape(gpu);
     test_first_of_equal_pivots_wins(gpu);
