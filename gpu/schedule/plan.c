@@ -5,6 +5,8 @@
 #include "gpu/schedule/cost.h"
 #include "gpu/schedule/schedule.h"
 
+#include <limits.h>
+
 /* Below this a product is over before the events that move it to another lane have paid off. */
 static const double least_bulk_flops = 2e9;
 
@@ -149,11 +151,17 @@ static DevStatus cut_triangle(Schedule *schedule, const Task *task, size_t panel
     return DEV_OK;
 }
 
+/* cuSOLVER refuses to apply reflectors to more than this, and must do so before a piece has run. */
+static bool fits_32_bits(View matrix)
+{
+    return matrix.ld * matrix.cols <= INT_MAX;
+}
+
 /* The width of the panel that is likely to follow an update, or 0 if the task is no such update. */
 static size_t panel_width(const Task *task)
 {
     size_t width = 0;
-    if (task->kind == TASK_QR_APPLY && task->side == DEV_LEFT)
+    if (task->kind == TASK_QR_APPLY && task->side == DEV_LEFT && fits_32_bits(task->view[0]))
         width = task->view[1].cols;
     else if ((task->kind == TASK_GEMM || task->kind == TASK_SYRK) && !number_is(task->beta, 0))
         width = task_depth(task);

@@ -1,5 +1,6 @@
 /* tests/unit/gpu/schedule_test.c: what the scheduler lets overlap, and what it remembers. */
 #include "gpu/core.h"
+#include "gpu/host/host.h"
 #include "tests/unit/gpu/rig.h"
 
 static bool follows(const Gpu *gpu, LaneName lane, LaneName other)
@@ -109,6 +110,37 @@ static void test_checking_mode_reports_a_race(void)
     rig_close(gpu);
 }
 
+static size_t columns_changed;
+
+/* With the limit of cuSOLVER. */
+static DevStatus pretend_to_apply_q(DevStream *stream, const Task *task)
+{
+    View c = task->view[0];
+    if (c.ld * c.cols > INT32_MAX)
+        return dev_fail(stream->report, DEV_TOO_LARGE, "past the limit");
+    columns_changed += c.cols;
+    return DEV_OK;
+}
+
+static void test_a_refused_update_changes_nothing(void)
+{
+    enum { SIDE = 50000, WIDTH = 64 };
+    Gpu *gpu = gpu_new(&(GpuOptions){.choice = GPU_CHOICE_CPU});
+    View x = device_zeros(gpu, ELEM_F32, 1, 1);
+    Backend limited = host_backend;
+    limited.run[TASK_QR_APPLY] = pretend_to_apply_q;
+    gpu->device->backend = &limited;
+    Task task = task_new(TASK_QR_APPLY);
+    task.side = DEV_LEFT;
+    task_add(&task, "C", (View){x.base, x.data, SIDE, SIDE, SIDE, x.type}, TASK_UPDATES);
+    task_add(&task, "A", (View){x.base, x.data, SIDE, SIDE, WIDTH, x.type}, TASK_UPDATES);
+    CHECK_FAILS(gpu, schedule_task(gpu->schedule, &task), DEV_TOO_LARGE, "limit");
+    CHECK(columns_changed == 0);
+    gpu->device->backend = &host_backend;
+    buffer_release(x.base);
+    rig_close(gpu);
+}
+
 int main(void)
 {
     Gpu *gpu = rig_open();
@@ -119,5 +151,6 @@ int main(void)
     rig_close(gpu);
     test_forgetting_is_safe();
     test_checking_mode_reports_a_race();
+    test_a_refused_update_changes_nothing();
     return check_summary();
 }
