@@ -10,6 +10,7 @@
 #include "gpu/trace.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -35,7 +36,8 @@ struct Trace {
     GpuLocator *locate;
     void *user;
     double began;
-    double busy_until[TRACK_COUNT]; /* of the disk's tracks, under the lock of `file` */
+    pthread_mutex_t disk_lock;
+    double busy_until[TRACK_COUNT]; /* of the disk's tracks, under that lock */
 
     Device *device; /* the owner of the events, once there are any */
     DevEvent *base;
@@ -155,12 +157,12 @@ void disk_span_start(DiskSpan *span)
 static void write_disk_span(const DiskSpan *span)
 {
     Trace *trace = span->trace;
-    flockfile(trace->file);
+    pthread_mutex_lock(&trace->disk_lock);
     double *busy_until = &trace->busy_until[span->track];
     double start = span->start > *busy_until ? span->start : *busy_until;
     *busy_until = trace_now(trace);
     trace_file_add(trace->file, span->track, "disk", &span->label, start, *busy_until - start);
-    funlockfile(trace->file);
+    pthread_mutex_unlock(&trace->disk_lock);
 }
 
 void disk_span_end(DiskSpan *span)
@@ -201,6 +203,7 @@ DevStatus gpu_trace_start(Gpu *gpu, const char *path, GpuLocator *locate, void *
     trace->locate = locate;
     trace->user = user;
     trace->began = trace_now(trace);
+    pthread_mutex_init(&trace->disk_lock, NULL);
     trace_file_begin(trace->file);
     attach(gpu, trace);
     return DEV_OK;
@@ -231,6 +234,7 @@ DevStatus gpu_trace_stop(Gpu *gpu)
     bool lost = ferror(trace->file);
     if ((fclose(trace->file) != 0 || lost) && status == DEV_OK)
         status = fail_to_write(gpu, trace->path);
+    pthread_mutex_destroy(&trace->disk_lock);
     free(trace);
     return status;
 }
