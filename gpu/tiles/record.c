@@ -95,12 +95,24 @@ static int adopt_newest(TileFile *file, TileRecord *const *copies)
     return fault ? fault : adopt_state(file, record);
 }
 
+/* A bad sector under one copy is damage like any other. */
+static int read_copies(const TileFile *file, TileRecord **copies)
+{
+    int unreadable = 0;
+    for (int copy = 0; copy < TILE_RECORD_COPIES; copy++) {
+        int fault = read_copy(file, copy, &copies[copy]);
+        if (fault == EIO)
+            unreadable = fault;
+        else if (fault)
+            return fault;
+    }
+    return copies[0] || copies[1] ? 0 : unreadable;
+}
+
 DevStatus tile_record_load(TileFile *file, DevReport *report)
 {
     TileRecord *copies[TILE_RECORD_COPIES] = {NULL, NULL};
-    int fault = read_copy(file, 0, &copies[0]);
-    if (!fault)
-        fault = read_copy(file, 1, &copies[1]);
+    int fault = read_copies(file, copies);
     if (!fault)
         fault = adopt_newest(file, copies);
     free(copies[0]);

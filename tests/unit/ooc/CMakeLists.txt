@@ -10,6 +10,8 @@ foreach(topic crash full_disk)
   target_link_options(test_ooc_${topic} PRIVATE -Wl,--wrap=pwrite,--wrap=pwrite64,--wrap=fdatasync)
 endforeach()
 
+target_link_options(test_ooc_faults PRIVATE -Wl,--wrap=pread,--wrap=pread64)
+
 add_test(NAME ooc/memory/check COMMAND test_ooc_memory)
 set_tests_properties(ooc/memory/check PROPERTIES ENVIRONMENT GLAME_DEVICE=check)
 

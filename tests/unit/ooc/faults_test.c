@@ -1,9 +1,12 @@
 /* tests/unit/ooc/faults_test.c: damaged, foreign, locked and forbidden files.
  *
  * The offsets are those of docs/tile-files.md, for a 5 by 5 double matrix in tiles of 3. */
+#include <errno.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdint.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 
 #include "tests/unit/ooc/rig.h"
 
@@ -20,6 +23,24 @@ enum {
 static const char damaged[] = "glame:device:damagedFile", refused[] = "glame:device:file";
 static const char open_work[] = "FLAOOC_Obj_close(FLAOOC_Obj_open('work'));";
 static const char read_work[] = "assert(whole(FLAOOC_Obj_open('work', 'read')), magic(5));";
+
+static atomic_uint bad_blocks; /* a bit for each of the first blocks of any file */
+
+// NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names
+ssize_t __wrap_pread(int fd, void *bytes, size_t length, off_t offset)
+{
+    if (offset < FILE_BYTES && bad_blocks & 1U << offset / BLOCK) {
+        errno = EIO;
+        return -1;
+    }
+    return syscall(SYS_pread64, fd, bytes, length, offset);
+}
+
+ssize_t __wrap_pread64(int fd, void *bytes, size_t length, off_t offset)
+{
+    return __wrap_pread(fd, bytes, length, offset);
+}
+// NOLINTEND(bugprone-reserved-identifier)
 
 static void flip(off_t offset, unsigned char bits)
 {
@@ -68,6 +89,23 @@ static void test_flipped_records(Glame *G)
     flip(BLOCK, 1);
     CHECK(runs(G, open_work));
     flip(2L * BLOCK, 1);
+    CHECK(runs(G, read_work));
+}
+
+static void test_bad_sectors(Glame *G)
+{
+    static const char unreadable[] = "Input/output error";
+    copy_file("original", "work");
+    for (int copy = 0; copy < 2; copy++) {
+        bad_blocks = 2U << copy;
+        rig_errors[0] = '\0';
+        CHECK(runs(G, read_work) && strstr(rig_errors, "/work' is damaged; using the other"));
+    }
+    bad_blocks = 2U | 4U;
+    CHECK(raises(G, open_work, refused, "/work'", unreadable));
+    bad_blocks = 1U << FIRST_SLOT / BLOCK;
+    CHECK(raises(G, read_work, refused, "/work'", unreadable));
+    bad_blocks = 0;
     CHECK(runs(G, read_work));
 }
 
@@ -223,6 +261,7 @@ int main(void)
     copy_file("original", "work");
     test_flipped_header(G);
     test_flipped_records(G);
+    test_bad_sectors(G);
     test_flipped_tile(G);
     test_truncated_and_foreign(G);
     test_second_process(G);
