@@ -3,6 +3,7 @@
 #include "builtins/ooc/progress.h"
 #include "gpu/arrange.h"
 #include "gpu/transfer.h"
+#include "vm/warning.h"
 
 #define OPERANDS_HELP "\nEach operand is an out-of-core matrix, a view of one, or an object."
 
@@ -127,10 +128,25 @@ static void solve_call(Glame *G, Call *call, Solve *solve, OocMatrix a)
     "\nA host B gives a host result in the precision of A. An out-of-core matrix or an object\n" \
     "is overwritten."
 
-BUILTIN(FLAGOOC_Chol_solve, ARGS(2, 2), OUTS(1), "X = FLAGOOC_Chol_solve(A, B)",
-        "Solves a system from the Cholesky factor in the out-of-core matrix A." SOLVE_HELP)
+/* A factorization written in M leaves a plain file, but so does none at all. */
+static void warn_if_plain(Glame *G, const Call *call, OocMatrix a)
 {
-    solve_call(G, call, ooc_chol_solve, arg_ooc(G, call, 0));
+    OocInfo info;
+    device_check(G, call->name, ooc_info(a.file, &info));
+    if (info.progress.method == TILE_PLAIN && !ooc_is_empty(a))
+        warning_issue(
+            G, "glame:ooc:notFactored",
+            "%s: '%s' is not marked as factored; taking its lower triangle for the factor",
+            call->name, ooc_path(a.file));
+}
+
+BUILTIN(FLAGOOC_Chol_solve, ARGS(2, 2), OUTS(1), "X = FLAGOOC_Chol_solve(A, B)",
+        "Solves a system from the Cholesky factor in the out-of-core matrix A. A plain file is\n"
+        "taken for a lower factor, with a warning." SOLVE_HELP)
+{
+    OocMatrix a = arg_ooc(G, call, 0);
+    warn_if_plain(G, call, a);
+    solve_call(G, call, ooc_chol_solve, a);
 }
 
 BUILTIN(FLAGOOC_LU_solve, ARGS(2, 2), OUTS(1), "X = FLAGOOC_LU_solve(A, B)",

@@ -60,6 +60,7 @@ expected = S;
 expected(5:9, 5:9) = chol(S(5:9, 5:9))' + triu(S(5:9, 5:9), 1);
 disp(agrees(entries(A), expected))  % expect: 1
 disp(FLAOOC_Obj_info(A).state)  % expect: plain
+warning('off', 'glame:ooc:notFactored');
 disp(agrees(FLAGOOC_Chol_solve(BR, B(5:9, :)), S(5:9, 5:9) \ B(5:9, :)))  % expect: 1
 disp(agrees(tril(gather(FLAGOOC_Chol(stored(S, 0)))), chol(S)'))  % expect: 1
 disp(agrees(FLAGOOC_LU_solve(FLAGOOC_LU_piv(stored(S, 100)), B), S \ B))  % expect: 1

@@ -5,9 +5,16 @@ function show_state(A)
   fprintf('%s, %s, %d\n', info.state, info.method, info.columns_done);
 end
 
+function id = solve_warning(A)
+  lastwarn('');
+  evalc('FLAGOOC_Chol_solve(A, ones(rows(A), 1));');
+  [~, id] = lastwarn();
+end
+
 S = definite('DOUBLE', 16);
 A = stored(S, 2);
 show_state(A)  % expect: plain, none, 0
+fprintf('[%s]\n', solve_warning(A))  % expect: [glame:ooc:notFactored]
 fails('FLAGOOC_LU_solve(A, ones(16, 1))', 'it has not been factored')  % expect: FLAGOOC_LU_solve glame:device:option
 F = entries(FLAGOOC_Chol(A));
 file = FLAOOC_Obj_info(A).file;
@@ -20,8 +27,10 @@ fails('FLAGOOC_LU_piv(A)', 'it holds a lower Cholesky factor')  % expect: FLAGOO
 fails('FLAGOOC_Chol(''FLA_UPPER_TRIANGULAR'', A)', 'it holds a lower')  % expect: FLAGOOC_Chol glame:device:option
 fails('FLAGOOC_Chol_solve(A, A)', 'would overwrite')  % expect: FLAGOOC_Chol_solve glame:device:option
 fails('FLAGOOC_Chol_solve(A, ones(3))', 'A is 16x16, B is 3x3')  % expect: FLAGOOC_Chol_solve glame:device:size
+fprintf('[%s]\n', solve_warning(A))  % expect: []
 FLAOOC_Axpy_matrix_to_object(1, 1, A, 16, 16);
 show_state(A)  % expect: plain, none, 0
+fprintf('[%s]\n', solve_warning(A))  % expect: [glame:ooc:notFactored]
 
 F = entries(FLAGOOC_LU_piv(A));
 disp(isequal(entries(FLAGOOC_LU_piv(A)), F))  % expect: 1
