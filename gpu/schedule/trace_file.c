@@ -1,7 +1,10 @@
 /* gpu/schedule/trace_file.c: labels tasks, and writes them as Chrome trace events. */
 #include "gpu/schedule/trace_file.h"
 
+#include <stdio_ext.h>
 #include <string.h>
+
+enum { MOST_EVENT_BYTES = 2048 };
 
 const char *trace_kind_name(TaskKind kind)
 {
@@ -95,6 +98,9 @@ void trace_file_add(FILE *file, int track, const char *category, const TraceLabe
                     double start, double seconds)
 {
     flockfile(file);
+    /* Otherwise a killed run's file would end in the middle of an event. */
+    if (__fpending(file) + MOST_EVENT_BYTES > __fbufsize(file))
+        fflush(file);
     fprintf(file, ",\n{\"ph\":\"X\",\"pid\":1,\"tid\":%d,\"cat\":\"%s\",\"name\":\"%s\",",
             track + 1, category, label->name);
     put_time(file, "ts", start);
