@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "cli/prompt.h"
+#include "cli/signals.h"
 #include "cli/test_runner.h"
 
 static int run_standard_input(Glame *G)
@@ -39,12 +40,14 @@ static int open_and_run(const Options *options)
 {
     Console console = {0};
     int status = console_open(&console, options);
+    signals_catch(console.G);
     if (status == EXIT_SUCCESS)
         status = run(console.G, options);
     if (status == EXIT_SUCCESS)
         console_show_figures(console.G);
     if (status == EXIT_SUCCESS)
         status = console_finish(console.G);
+    signals_release();
     console_close(&console);
     return status;
 }
@@ -66,7 +69,8 @@ int main(int argc, char **argv)
     free(options.folders);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("glame: the output could not be written\n", stderr);
-        return EXIT_FAILURE;
+        status = EXIT_FAILURE;
     }
+    signals_pass_on();
     return status;
 }
