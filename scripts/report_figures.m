@@ -4,7 +4,7 @@
 %
 % It writes figure8, figure9 and figure10 in the working folder, by default as PNG. The method and
 % N are those of cholesky_experiment.m. The report's curves for Fortran have no counterpart in M:
-% here the device's own library, called once, stands in for them.
+% here GLAS_Chol, which does the whole work in one call, stands in for them.
 
 function draw_speeds(orders, gflops, names, heading)
   markers = {'o-', 's-', '^-', 'o--', 's--', '^--'};
@@ -106,7 +106,7 @@ end
 orders = orders_up_to(words);
 contenders = all_contenders();
 contenders = contenders(~strncmp(contenders(:, 1), 'recursive', 9), :);
-contenders(strcmp(contenders(:, 1), 'GLAS_Chol'), 1) = {'one library call'};
+contenders(strcmp(contenders(:, 1), 'GLAS_Chol'), 1) = {'one built-in call'};
 
 FLAG_Init();
 results.names = contenders(:, 1);

@@ -2,8 +2,8 @@
 %
 % Times a factorization of a matrix that is already on the device, with the fastest of the block
 % sizes, and checks it. Needs scripts/ on the path. WORK is the name of a function of (A, NB) that
-% computes a Cholesky factor, or one of variant1, variant2, variant3, hybrid, lu, qr, getrf and
-% geqrf.
+% computes a Cholesky factor, or one of variant1, variant2, variant3, hybrid, lu, qr, whole_lu
+% and whole_qr.
 1;
 
 function [work, check] = choose(name)
@@ -15,11 +15,11 @@ function [work, check] = choose(name)
       work = @(A, nb) chol_hybrid(A, nb, 1);
     case 'lu'
       [work, check] = deal(@lu_object_blk, @lu_residual);
-    case 'getrf'
+    case 'whole_lu'
       [work, check] = deal(@(A, nb) FLAG_LU_piv(A), @lu_residual);
     case 'qr'
       [work, check] = deal(@qr_object_blk, @qr_residual);
-    case 'geqrf'
+    case 'whole_qr'
       [work, check] = deal(@(A, nb) FLAG_QR(A), @qr_residual);
     otherwise
       work = str2func(name);
