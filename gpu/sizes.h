@@ -1,4 +1,4 @@
-/* gpu/sizes.h: arithmetic on sizes, for the code that cuts matrices into tiles. */
+/* gpu/sizes.h: arithmetic on sizes. */
 #ifndef GLAME_GPU_SIZES_H
 #define GLAME_GPU_SIZES_H
 

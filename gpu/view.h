@@ -114,6 +114,16 @@ static inline View view_block(View view, size_t row, size_t col, size_t rows, si
     return block;
 }
 
+static inline View view_rows(View view, size_t first, size_t count)
+{
+    return view_block(view, first, 0, count, view.cols);
+}
+
+static inline View view_columns(View view, size_t first, size_t count)
+{
+    return view_block(view, 0, first, view.rows, count);
+}
+
 /* A vector of either orientation as a 1 by n view of the same entries. */
 static inline View view_as_row(View vector)
 {
@@ -133,8 +143,8 @@ static inline View view_diagonal(View view)
 size_t view_extent(const View *view);
 
 /* Whether two views may share an element, by their addresses: lent buffers can overlap.
- * Exact for one type and leading dimension; otherwise it
- * compares byte ranges, and so errs towards true. */
+ * Exact for one type and leading dimension; otherwise it compares byte ranges, and so errs towards
+ * true. */
 bool view_overlaps(const View *a, const View *b);
 
 #endif

@@ -6,17 +6,13 @@
 #include "gpu/cuda/device.h"
 #include "gpu/cuda/lu_kernels.h"
 #include "gpu/lapack/args.h"
-
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
+#include "gpu/sizes.h"
 
 static size_t most_leaf_blocks(Device *device)
 {
     int count = 0;
     cudaDeviceGetAttribute(&count, cudaDevAttrMultiProcessorCount, ((CudaDevice *)device)->ordinal);
-    return smaller(count, LEAF_MOST_BLOCKS);
+    return size_min(count, LEAF_MOST_BLOCKS);
 }
 
 size_t cuda_most_panel_rows(Device *device)
@@ -28,7 +24,7 @@ size_t cuda_most_panel_rows(Device *device)
 static DevStatus update(DevStream *stream, const Task *task, size_t done, size_t depth)
 {
     View a = task->view[0];
-    size_t rows = a.rows - done, cols = smaller(depth, a.cols - done);
+    size_t rows = a.rows - done, cols = size_min(depth, a.cols - done);
     Task product = task_new(TASK_GEMM);
     product.alpha.re = -1;
     product.math = task->math;
@@ -48,7 +44,7 @@ static DevStatus factor(DevStream *stream, const Task *task, void *mail)
     DEV_TRY(cuda_check(stream->report, cudaMemsetAsync(mail, 0xff, LEAF_MAIL_BYTES, queue)));
     for (size_t first = 0;; first += leaf) {
         job.first = (int)first;
-        job.width = (int)smaller(leaf, a.cols - first);
+        job.width = (int)size_min(leaf, a.cols - first);
         DEV_TRY(cuda_check(stream->report, launch_leaf(queue, &job, most_blocks)));
         DEV_TRY(cuda_check(stream->report, launch_leaf_swaps(queue, &job)));
         size_t done = first + leaf;

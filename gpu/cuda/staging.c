@@ -5,6 +5,7 @@
  * other. Tiles are disjoint, so the order in which lanes reach the stream changes no result. */
 #include "gpu/cuda/device.h"
 #include "gpu/cuda/workers.h"
+#include "gpu/sizes.h"
 
 #include <limits.h>
 #include <sched.h>
@@ -58,11 +59,6 @@ typedef struct {
     const Chunk *chunk;
 } Tile;
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 static Staging *staging_new(const ModuleServices *services)
 {
     Staging *staging = calloc(1, sizeof *staging);
@@ -76,8 +72,8 @@ static Staging *staging_new(const ModuleServices *services)
     size_t usable =
         sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : DEFAULT_LANES;
     staging->lane_count = services->transfer_threads
-                              ? smaller(services->transfer_threads, MAX_LANES)
-                              : smaller(usable, DEFAULT_LANES);
+                              ? size_min(services->transfer_threads, MAX_LANES)
+                              : size_min(usable, DEFAULT_LANES);
     staging->chunk_bytes = services->transfer_chunk ? services->transfer_chunk : DEFAULT_CHUNK;
     if (staging->chunk_bytes < MIN_CHUNK)
         staging->chunk_bytes = MIN_CHUNK;
@@ -123,8 +119,8 @@ static bool claim_tile(Lane *lane, Tile *tile)
 
     size_t row = index % transfer->tiles_down * transfer->tile_rows;
     size_t col = index / transfer->tiles_down * transfer->tile_cols;
-    size_t rows = smaller(transfer->tile_rows, transfer->gpu.rows - row);
-    size_t cols = smaller(transfer->tile_cols, transfer->gpu.cols - col);
+    size_t rows = size_min(transfer->tile_rows, transfer->gpu.rows - row);
+    size_t cols = size_min(transfer->tile_cols, transfer->gpu.cols - col);
     tile->host = view_block(transfer->host, row, col, rows, cols);
     tile->pinned = view_host(transfer->gpu.type, chunk->memory, rows, cols);
     tile->gpu = view_block(transfer->gpu, row, col, rows, cols);
@@ -231,7 +227,7 @@ static void run_lane(void *lanes, size_t index)
 
 static cudaError_t run_lanes(Staging *staging, Transfer *transfer)
 {
-    size_t wanted = smaller(staging->lane_count, transfer->tile_count);
+    size_t wanted = size_min(staging->lane_count, transfer->tile_count);
     Lane *lanes = staging->lanes + (transfer->tile_count == 1 ? staging->lane_count : 0);
     for (size_t i = 0; i < wanted; i++) {
         lanes[i].transfer = transfer;
@@ -249,9 +245,9 @@ static void plan_tiles(Transfer *transfer, const Staging *staging)
 {
     View gpu = transfer->gpu;
     size_t even = view_count(gpu) * elem_size(gpu.type) / staging->lane_count;
-    size_t bytes = smaller(staging->chunk_bytes, even > MIN_TILE ? even : MIN_TILE);
+    size_t bytes = size_min(staging->chunk_bytes, even > MIN_TILE ? even : MIN_TILE);
     size_t capacity = bytes / elem_size(gpu.type);
-    transfer->tile_rows = smaller(gpu.rows, capacity);
+    transfer->tile_rows = size_min(gpu.rows, capacity);
     transfer->tile_cols = capacity / transfer->tile_rows;
     transfer->tiles_down = (gpu.rows - 1) / transfer->tile_rows + 1;
     transfer->tile_count = transfer->tiles_down * ((gpu.cols - 1) / transfer->tile_cols + 1);

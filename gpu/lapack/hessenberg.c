@@ -15,11 +15,6 @@ typedef struct {
     View v, y, t, spare;
 } Panel;
 
-static View columns(View a, size_t first, size_t count)
-{
-    return view_block(a, 0, first, a.rows, count);
-}
-
 static View rows_from(View a, size_t first)
 {
     return view_block(a, first, 0, a.rows - first, a.cols);
@@ -29,10 +24,10 @@ static View rows_from(View a, size_t first)
 static DevStatus update_column(Gpu *gpu, const Panel *panel, size_t j)
 {
     DevScalar one = dev_real(1), minus_one = dev_real(-1);
-    View column = columns(panel->a, panel->first + j, 1), v = columns(panel->v, 0, j);
+    View column = view_columns(panel->a, panel->first + j, 1), v = view_columns(panel->v, 0, j);
     View below = rows_from(column, panel->first + 1),
          weights = view_block(panel->spare, 0, 0, j, 1);
-    DEV_TRY(dev_gemm(gpu, DEV_NO_TRANS, DEV_CONJ_TRANS, minus_one, columns(panel->y, 0, j),
+    DEV_TRY(dev_gemm(gpu, DEV_NO_TRANS, DEV_CONJ_TRANS, minus_one, view_columns(panel->y, 0, j),
                      view_block(v, j - 1, 0, 1, j), one, column));
     DEV_TRY(dev_gemv(gpu, DEV_CONJ_TRANS, one, v, below, dev_real(0), weights));
     DEV_TRY(dev_trmv(gpu, DEV_UPPER, DEV_CONJ_TRANS, DEV_NONUNIT, view_block(panel->t, 0, 0, j, j),
@@ -45,16 +40,16 @@ static DevStatus add_reflector(Gpu *gpu, const Panel *panel, size_t j)
 {
     DevScalar one = dev_real(1), zero = dev_real(0);
     size_t col = panel->first + j;
-    View packed = rows_from(columns(panel->a, col, 1), col + 1);
-    View tau = view_block(panel->tau, col, 0, 1, 1), v = rows_from(columns(panel->v, j, 1), j);
-    View y = columns(panel->y, j, 1), t = view_block(panel->t, 0, j, j, 1);
+    View packed = rows_from(view_columns(panel->a, col, 1), col + 1);
+    View tau = view_block(panel->tau, col, 0, 1, 1), v = rows_from(view_columns(panel->v, j, 1), j);
+    View y = view_columns(panel->y, j, 1), t = view_block(panel->t, 0, j, j, 1);
     DEV_TRY(dev_qr(gpu, packed, tau));
     DEV_TRY(dev_copy(gpu, rows_from(packed, 1), rows_from(v, 1)));
-    DEV_TRY(dev_gemv(gpu, DEV_NO_TRANS, one, columns(panel->a, col + 1, v.rows), v, zero, y));
+    DEV_TRY(dev_gemv(gpu, DEV_NO_TRANS, one, view_columns(panel->a, col + 1, v.rows), v, zero, y));
     if (j > 0) {
-        View earlier = rows_from(columns(panel->v, 0, j), j);
+        View earlier = rows_from(view_columns(panel->v, 0, j), j);
         DEV_TRY(dev_gemv(gpu, DEV_CONJ_TRANS, dev_real(-1), earlier, v, zero, t));
-        DEV_TRY(dev_gemv(gpu, DEV_NO_TRANS, one, columns(panel->y, 0, j), t, one, y));
+        DEV_TRY(dev_gemv(gpu, DEV_NO_TRANS, one, view_columns(panel->y, 0, j), t, one, y));
         DEV_TRY(dev_trmv(gpu, DEV_UPPER, DEV_NO_TRANS, DEV_NONUNIT,
                          view_block(panel->t, 0, 0, j, j), t));
     }
@@ -72,10 +67,11 @@ static DevStatus reduce_panel(Gpu *gpu, const Panel *panel)
             DEV_TRY(update_column(gpu, panel, j));
         DEV_TRY(add_reflector(gpu, panel, j));
     }
-    View rest = columns(panel->a, next, panel->a.cols - next);
-    DEV_TRY(dev_gemm(gpu, DEV_NO_TRANS, DEV_CONJ_TRANS, dev_real(-1), columns(panel->y, 0, width),
-                     rows_from(panel->v, width - 1), dev_real(1), rest));
-    View reflectors = rows_from(columns(panel->a, panel->first, width), panel->first + 1);
+    View rest = view_columns(panel->a, next, panel->a.cols - next);
+    DEV_TRY(dev_gemm(gpu, DEV_NO_TRANS, DEV_CONJ_TRANS, dev_real(-1),
+                     view_columns(panel->y, 0, width), rows_from(panel->v, width - 1), dev_real(1),
+                     rest));
+    View reflectors = rows_from(view_columns(panel->a, panel->first, width), panel->first + 1);
     return dev_qr_apply(gpu, DEV_LEFT, DEV_CONJ_TRANS, reflectors,
                         view_block(panel->tau, panel->first, 0, width, 1),
                         rows_from(rest, panel->first + 1));
@@ -87,8 +83,8 @@ static DevStatus reduce(Gpu *gpu, View a, View q, View work)
     size_t count = a.rows - 1;
     Panel panel = {.a = a,
                    .tau = view_block(work, 0, 3 * PANEL_WIDTH, count, 1),
-                   .y = columns(work, PANEL_WIDTH, PANEL_WIDTH),
-                   .spare = columns(work, 3 * PANEL_WIDTH + 1, 1)};
+                   .y = view_columns(work, PANEL_WIDTH, PANEL_WIDTH),
+                   .spare = view_columns(work, 3 * PANEL_WIDTH + 1, 1)};
     for (; panel.first < count; panel.first += PANEL_WIDTH) {
         size_t left = count - panel.first, width = left < PANEL_WIDTH ? left : PANEL_WIDTH;
         panel.v = view_block(work, 0, 0, left, width);

@@ -58,24 +58,19 @@ bool dev_refining_pays(View a, View b)
            b.cols <= MOST_PAYING_COLUMNS && blocked_runs_on_gpu(a);
 }
 
-static View columns_of(View a, size_t first, size_t count)
-{
-    return view_block(a, 0, first, a.rows, count);
-}
-
 static DevStatus allocate_columns(Gpu *gpu, Refiner *refiner, View b)
 {
     size_t width = b.cols + PROBES;
     DEV_TRY(scratch_new(gpu, false, ELEM_F64, b.rows, 5 * width, &refiner->host_memory));
     DEV_TRY(scratch_new(gpu, b.base, ELEM_F64, b.rows, 3 * width, &refiner->device_memory));
     View host = refiner->host_memory, device = refiner->device_memory;
-    refiner->columns = (Columns){.b = columns_of(host, 0, width),
-                                 .x = columns_of(host, width, width),
-                                 .r = columns_of(host, 2 * width, width),
-                                 .sizes = columns_of(host, 3 * width, width),
+    refiner->columns = (Columns){.b = view_columns(host, 0, width),
+                                 .x = view_columns(host, width, width),
+                                 .r = view_columns(host, 2 * width, width),
+                                 .sizes = view_columns(host, 3 * width, width),
                                  .scales = view_block(host, 0, 4 * width, 1, width),
-                                 .input = columns_of(device, 0, width),
-                                 .output = columns_of(device, width, 2 * width)};
+                                 .input = view_columns(device, 0, width),
+                                 .output = view_columns(device, width, 2 * width)};
     return DEV_OK;
 }
 
@@ -126,8 +121,8 @@ static DevStatus find_residuals(Gpu *gpu, const Refiner *refiner)
     size_t width = columns->x.cols;
     DEV_TRY(dev_upload(gpu, columns->x, columns->input));
     DEV_TRY(mixed_product(gpu, refiner->rough.a, refiner->rough.survey.looks_definite,
-                          columns->input, columns_of(columns->output, 0, width),
-                          columns_of(columns->output, width, width)));
+                          columns->input, view_columns(columns->output, 0, width),
+                          view_columns(columns->output, width, width)));
     View r_and_sizes = view_host(ELEM_F64, columns->r.data, columns->r.rows, 2 * width);
     DEV_TRY(dev_download(gpu, columns->output, r_and_sizes));
     const double *b = columns->b.data;
@@ -188,7 +183,7 @@ static Judgement judge(const Refiner *refiner)
 static DevStatus solve_roughly(Gpu *gpu, Refiner *refiner)
 {
     const Columns *columns = &refiner->columns;
-    View solution = columns_of(columns->output, 0, columns->x.cols);
+    View solution = view_columns(columns->output, 0, columns->x.cols);
     refiner->krylov.steps++;
     DEV_TRY(dev_upload(gpu, columns->r, columns->input));
     DEV_TRY(rough_solve(gpu, &refiner->rough, columns->input, 1, solution));
@@ -216,8 +211,8 @@ static DevStatus iterate(Gpu *gpu, Refiner *refiner, bool *solved)
 /* Starts from X = 0. `usable` is false if B is not. */
 static DevStatus pose(Gpu *gpu, const Columns *columns, View b, bool *usable)
 {
-    DEV_TRY(dev_download(gpu, b, columns_of(columns->b, 0, b.cols)));
-    draw_probes(columns_of(columns->b, b.cols, PROBES));
+    DEV_TRY(dev_download(gpu, b, view_columns(columns->b, 0, b.cols)));
+    draw_probes(view_columns(columns->b, b.cols, PROBES));
     dense_copy(columns->b, FLIP_NONE, columns->r);
     dense_fill(columns->x, 0);
     *usable = scale_residuals(columns);
@@ -273,7 +268,7 @@ DevStatus dev_solve_refined(Gpu *gpu, DevTrans trans, View a, View b, View x,
                                              : refine_turned(gpu, &refiner, a, b, &solved);
     gpu_set_math(gpu, users);
     if (status == DEV_OK && solved)
-        status = dev_upload(gpu, columns_of(refiner.columns.x, 0, x.cols), x);
+        status = dev_upload(gpu, view_columns(refiner.columns.x, 0, x.cols), x);
     *outcome = (DevRefinement){status == DEV_OK && solved, refiner.krylov.steps};
     krylov_free(&refiner.krylov);
     rough_free(&refiner.rough);

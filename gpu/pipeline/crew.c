@@ -11,11 +11,6 @@
 
 enum { STRIP_BYTES = 8 << 20 };
 
-static size_t span_of(View view)
-{
-    return view.data ? ((view.cols - 1) * view.ld + view.rows) * elem_size(view.type) : 0;
-}
-
 /* It changes no byte, so it may race with a download. If the kernel refuses, that takes the
  * faults. */
 static void fault_in(View result, size_t strip)
@@ -23,7 +18,7 @@ static void fault_in(View result, size_t strip)
 #ifdef MADV_POPULATE_WRITE
     size_t skip = -(uintptr_t)result.data % (size_t)sysconf(_SC_PAGESIZE);
     size_t start = skip + strip * STRIP_BYTES;
-    size_t span = span_of(result);
+    size_t span = view_extent(&result);
     if (start < span)
         madvise((char *)result.data + start, size_min(STRIP_BYTES, span - start),
                 MADV_POPULATE_WRITE);
@@ -78,7 +73,7 @@ void crew_start(Crew *crew, const Cache *cache, const Share *share)
     crew->watch.user = crew;
     if (!output->result.data)
         return;
-    crew->strip_count = span_of(output->result) / STRIP_BYTES;
+    crew->strip_count = view_extent(&output->result) / STRIP_BYTES;
     crew->job_count =
         1 + crew->strip_count + plan->cut[output->down].count * plan->cut[output->across].count;
     size_t wanted = size_min(CREW_THREADS, crew->strip_count + (share->task != NULL));

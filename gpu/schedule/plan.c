@@ -39,24 +39,14 @@ static DevStatus place_in_bulk(Schedule *schedule, const Task *task)
     return place(schedule, schedule->last_bulk, task);
 }
 
-static View columns_of(View matrix, size_t first, size_t count)
-{
-    return view_block(matrix, 0, first, matrix.rows, count);
-}
-
-static View rows_of(View matrix, size_t first, size_t count)
-{
-    return view_block(matrix, first, 0, count, matrix.cols);
-}
-
 /* The part of a product, or of applying reflectors from the left, that gives these columns. */
 static Task column_piece(const Task *task, size_t first, size_t count)
 {
     Task piece = *task;
-    piece.view[0] = columns_of(task->view[0], first, count);
+    piece.view[0] = view_columns(task->view[0], first, count);
     if (task->kind == TASK_GEMM)
-        piece.view[2] = task->trans_b == DEV_NO_TRANS ? columns_of(task->view[2], first, count)
-                                                      : rows_of(task->view[2], first, count);
+        piece.view[2] = task->trans_b == DEV_NO_TRANS ? view_columns(task->view[2], first, count)
+                                                      : view_rows(task->view[2], first, count);
     return piece;
 }
 
@@ -71,8 +61,8 @@ static DevStatus cut_columns(Schedule *schedule, const Task *task, size_t width)
 /* The part of a rank update's A that gives these rows of C. */
 static View factor_lines(const Task *task, size_t first, size_t count)
 {
-    return task->trans == DEV_NO_TRANS ? rows_of(task->view[1], first, count)
-                                       : columns_of(task->view[1], first, count);
+    return task->trans == DEV_NO_TRANS ? view_rows(task->view[1], first, count)
+                                       : view_columns(task->view[1], first, count);
 }
 
 static Task diagonal_piece(const Task *task, size_t first, size_t count)
@@ -186,8 +176,8 @@ static DevStatus cut_download(Schedule *schedule, const Task *task)
     for (size_t first = 0; first < from.cols; first += width) {
         size_t count = from.cols - first < width ? from.cols - first : width;
         Task piece = *task;
-        piece.view[0] = columns_of(task->view[0], first, count);
-        piece.view[1] = columns_of(from, first, count);
+        piece.view[0] = view_columns(task->view[0], first, count);
+        piece.view[1] = view_columns(from, first, count);
         DEV_TRY(place(schedule, LANE_DOWNLOAD, &piece));
     }
     return DEV_OK;

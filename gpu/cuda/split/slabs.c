@@ -2,6 +2,7 @@
  *
  * The cuts depend on the sizes alone, so a product gives the same bits in every run. */
 #include "gpu/cuda/split/packed.h"
+#include "gpu/sizes.h"
 
 enum { MOST_DEPTH = 1 << MOST_DEPTH_BITS, MOST_FACTOR_BYTES = 256 << 20 };
 
@@ -9,11 +10,6 @@ enum { MOST_DEPTH = 1 << MOST_DEPTH_BITS, MOST_FACTOR_BYTES = 256 << 20 };
 typedef struct {
     size_t depth, lines;
 } Cuts;
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
 
 static size_t pieces(size_t total, size_t piece)
 {
@@ -33,7 +29,7 @@ static Cuts choose_cuts(const TensorProduct *product)
     size_t most_tiles = MOST_FACTOR_BYTES / (depth / terms * STEP_BYTES);
     size_t longer =
         product->rows.count > product->cols.count ? product->rows.count : product->cols.count;
-    return (Cuts){depth, even_piece(longer, least(most_tiles, 1024) * TILE, TILE)};
+    return (Cuts){depth, even_piece(longer, size_min(most_tiles, 1024) * TILE, TILE)};
 }
 
 static bool cols_begin_rows(const TensorProduct *product)
@@ -58,10 +54,10 @@ size_t tensor_product_workspace(const TensorProduct *product)
 {
     Cuts cuts = choose_cuts(product);
     size_t step_count = cuts.depth / step_terms(product->rough);
-    size_t bytes = packed_bytes(least(product->rows.count, cuts.lines), step_count);
+    size_t bytes = packed_bytes(size_min(product->rows.count, cuts.lines), step_count);
     if (cols_begin_rows(product) && product->rows.count <= cuts.lines)
         return bytes;
-    return bytes + packed_bytes(least(product->cols.count, cuts.lines), step_count);
+    return bytes + packed_bytes(size_min(product->cols.count, cuts.lines), step_count);
 }
 
 static Packed place_packed(char *memory, size_t lines, size_t step_count)
@@ -84,7 +80,7 @@ static cudaError_t launch_slab(cudaStream_t stream, const TensorProduct *part, c
 static Lines cut_lines(Lines lines, size_t first, size_t most, size_t first_term)
 {
     lines.data = line_start(lines, first) + first_term * lines.term_step;
-    lines.count = least(most, lines.count - first);
+    lines.count = size_min(most, lines.count - first);
     return lines;
 }
 
@@ -95,7 +91,7 @@ static TensorProduct cut_slab(const TensorProduct *whole, Cuts cuts, size_t row,
     TensorProduct part = *whole;
     part.rows = cut_lines(whole->rows, row, cuts.lines, term);
     part.cols = cut_lines(whole->cols, col, cuts.lines, term);
-    part.depth = least(cuts.depth, whole->depth - term);
+    part.depth = size_min(cuts.depth, whole->depth - term);
     part.beta = term == 0 ? whole->beta : (cuComplex){1, 0};
     part.c = place_in_c(whole, row, col);
     part.shape = row == col ? whole->shape : SHAPE_FULL;
